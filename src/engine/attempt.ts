@@ -1,0 +1,77 @@
+import type { FightEvent } from "./events.ts";
+import { clone, type Json, same } from "./json.ts";
+import { Play, type Stepper, takeStep } from "./play.ts";
+import type { Answer, ChoiceQuestion, DiceQuestion, Question, Source } from "./questions.ts";
+import type { State, Surroundings } from "./state.ts";
+
+/** Thrown through a step that needs an answer which is not on record. Rules never catch it. */
+class Stop {
+  constructor(
+    readonly key: string,
+    readonly question: Question,
+  ) {}
+}
+
+class Replay implements Source {
+  readonly used: Answer[] = [];
+  private readonly asked = new Map<string, number>();
+
+  constructor(private readonly answers: Answer[]) {}
+
+  private lookUp(name: string): [string, Answer | undefined] {
+    const nth = this.asked.get(name) ?? 0;
+    this.asked.set(name, nth + 1);
+    const key = `${name}|${nth}`;
+    return [key, this.answers.findLast((answer) => answer.key === key)];
+  }
+
+  roll(question: DiceQuestion): number[] {
+    const [key, answer] = this.lookUp(`dice|${question.who}|${question.what}`);
+    if (!answer || !("faces" in answer) || !same(answer.question.dice, question.dice)) throw new Stop(key, question);
+    this.used.push(answer);
+    return answer.faces;
+  }
+
+  choose(question: ChoiceQuestion): string | null {
+    const [key, answer] = this.lookUp(`choice|${question.who}|${question.what}`);
+    if (!answer || !("choice" in answer) || !same(answer.question, question)) throw new Stop(key, question);
+    this.used.push(answer);
+    return answer.choice;
+  }
+
+  fix<T extends Json>(name: string, value: T): T {
+    const [key, answer] = this.lookUp(`fact|${name}`);
+    // The same step filed this fact under the same name, so it has the same type.
+    const fact = answer && "fact" in answer ? (answer.fact as T) : value;
+    this.used.push({ key, fact });
+    return fact;
+  }
+
+  /** What to keep while the step waits: every die, and the facts too once a die has been rolled. */
+  kept(): Answer[] {
+    const spareDice = this.answers.filter((answer) => "faces" in answer && !this.used.includes(answer));
+    const rolled = this.used.some((answer) => "faces" in answer);
+    return [...spareDice, ...this.used.filter((answer) => rolled || !("fact" in answer))];
+  }
+}
+
+export type Attempt<F> =
+  | { finished: true; fight: F; events: FightEvent[]; answers: Answer[] }
+  | { finished: false; key: string; question: Question; events: FightEvent[]; answers: Answer[] };
+
+/** Runs the next step on a copy of the fight, as far as the answers on record take it. */
+export function attemptStep<F extends State>(
+  rules: Stepper<F>,
+  fight: F,
+  answers: Answer[],
+  surroundings: Surroundings,
+): Attempt<F> {
+  const replay = new Replay(answers);
+  const play = new Play(clone(fight), replay, surroundings);
+  try {
+    return { finished: true, events: takeStep(rules, play), fight: play.fight, answers: replay.used };
+  } catch (stop) {
+    if (!(stop instanceof Stop)) throw stop;
+    return { finished: false, key: stop.key, question: stop.question, events: play.events, answers: replay.kept() };
+  }
+}

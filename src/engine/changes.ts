@@ -1,0 +1,73 @@
+import { clone, same } from "./json.ts";
+import type { State } from "./state.ts";
+
+export type Place =
+  | { on: "fight" }
+  | { on: "fighter"; id: string }
+  | { on: "item"; id: string; item: string }
+  | { on: "entry"; id: number };
+
+/** One field's absolute values, so that applying it twice is harmless. An entry changes whole, and `null` is none. */
+export type Change = Place & { field: string; before: unknown; after: unknown };
+
+function compare(place: Place, before: object, after: object, skip: string[], changes: Change[]): void {
+  for (const [field, value] of Object.entries(after)) {
+    const old: unknown = Reflect.get(before, field);
+    if (!skip.includes(field) && !same(old, value)) {
+      changes.push({ ...place, field, before: clone(old), after: clone<unknown>(value) });
+    }
+  }
+}
+
+/** What differs between two states of one fight. Steps add no fighters or items, and take none away. */
+export function changesBetween(before: State, after: State): Change[] {
+  const changes: Change[] = [];
+  compare({ on: "fight" }, before, after, ["fighters", "timeline"], changes);
+  const fighters = new Map(before.fighters.map((fighter) => [fighter.id, fighter]));
+  for (const fighter of after.fighters) {
+    const old = fighters.get(fighter.id);
+    if (!old) continue;
+    compare({ on: "fighter", id: fighter.id }, old, fighter, ["items"], changes);
+    for (const item of fighter.items) {
+      const oldItem = old.items.find(({ id }) => id === item.id);
+      if (oldItem) compare({ on: "item", id: fighter.id, item: item.id }, oldItem, item, [], changes);
+    }
+  }
+  const was = new Map(before.timeline.map((entry) => [entry.id, entry]));
+  const is = new Map(after.timeline.map((entry) => [entry.id, entry]));
+  for (const id of new Set([...was.keys(), ...is.keys()])) {
+    const [old, entry] = [was.get(id) ?? null, is.get(id) ?? null];
+    if (!same(old, entry)) changes.push({ on: "entry", id, field: "", before: clone(old), after: clone(entry) });
+  }
+  return changes;
+}
+
+function holderOf(fight: State, place: Exclude<Place, { on: "entry" }>): object | undefined {
+  if (place.on === "fight") return fight;
+  const fighter = fight.fighters.find(({ id }) => id === place.id);
+  return place.on === "fighter" ? fighter : fighter?.items.find(({ id }) => id === place.item);
+}
+
+/** The value that a change's field has now: `undefined` when its fighter or item is gone. */
+export function currentValue(fight: State, change: Change): unknown {
+  if (change.on === "entry") return fight.timeline.find(({ id }) => id === change.id) ?? null;
+  const holder = holderOf(fight, change);
+  return holder && Reflect.get(holder, change.field);
+}
+
+export function applyChange(fight: State, change: Change): void {
+  const value = clone(change.after);
+  if (change.on !== "entry") {
+    const holder = holderOf(fight, change);
+    if (holder) Reflect.set(holder, change.field, value);
+    return;
+  }
+  fight.timeline = fight.timeline.filter(({ id }) => id !== change.id);
+  if (value) fight.timeline.push({ ...value, id: change.id });
+  fight.timeline.sort((a, b) => a.id - b.id);
+}
+
+/** The changes that take these back, newest first. */
+export function reversed(changes: Change[]): Change[] {
+  return changes.toReversed().map((change) => ({ ...change, before: change.after, after: change.before }));
+}

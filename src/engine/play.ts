@@ -1,0 +1,73 @@
+import type { FightEvent, Tone } from "./events.ts";
+import { formulaOf, totalOf } from "./formula.ts";
+import type { Json } from "./json.ts";
+import type { ChoiceQuestion, Source } from "./questions.ts";
+import type { Gap, State, Surroundings } from "./state.ts";
+import { type Part, type Text, text } from "./text.ts";
+
+/** What a step works with: the fight that it may change, its dice and choices, and the events that it tells. */
+export class Play<F extends State> {
+  readonly events: FightEvent[] = [];
+  readonly followUps: F["agenda"] = [];
+
+  constructor(
+    readonly fight: F,
+    private readonly source: Source,
+    readonly surroundings: Surroundings,
+  ) {}
+
+  die(who: string, what: string, sides: number, personal = false): number {
+    return this.source.roll({ kind: "dice", who, what, dice: [sides], personal })[0]!;
+  }
+
+  /** Rolls a formula, and labels the result with its faces. */
+  roll(who: string, what: string, source: string): Part {
+    const formula = formulaOf(source);
+    if (formula.dice.length === 0) return { label: text("part.flat"), value: formula.flat };
+    const faces = this.source.roll({ kind: "dice", who, what, dice: formula.dice });
+    return { label: text("part.dice", { formula: source, faces: faces.join(", ") }), value: totalOf(formula, faces) };
+  }
+
+  /** Asks only when there is something to choose besides declining. */
+  choose(question: Omit<ChoiceQuestion, "kind">): string | null {
+    return question.options.length > 0 ? this.source.choose({ kind: "choice", ...question }) : null;
+  }
+
+  /** A value as it stood at this step's first die, so that nobody parries a blow that has already hit. */
+  fixed<T extends Json>(name: string, value: T): T {
+    return this.source.fix ? this.source.fix(name, value) : value;
+  }
+
+  gap(a: string, b: string): Gap | null {
+    return this.fixed(`gap ${a} ${b}`, this.surroundings.gap(a, b));
+  }
+
+  tell(event: FightEvent): void {
+    this.events.push(event);
+  }
+
+  note(words: Text, rule: string, tone: Tone = "plain", of?: string): void {
+    this.events.push(of ? { kind: "note", text: words, rule, tone, of } : { kind: "note", text: words, rule, tone });
+  }
+
+  /** Adds a step to this exchange, after those that this step has already added and before all others. */
+  follow(step: F["agenda"][number]): void {
+    this.followUps.push(step);
+  }
+}
+
+export interface Stepper<F extends State> {
+  run(play: Play<F>, step: F["agenda"][number]): void;
+}
+
+export function diePart(sides: number, face: number): Part {
+  return { label: text("part.die", { sides }), value: face };
+}
+
+/** Takes the first step on the agenda, changing the play's fight in place. */
+export function takeStep<F extends State>(rules: Stepper<F>, play: Play<F>): FightEvent[] {
+  const step = play.fight.agenda.shift();
+  if (step) rules.run(play, step);
+  play.fight.agenda.unshift(...play.followUps);
+  return play.events;
+}

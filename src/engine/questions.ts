@@ -1,0 +1,61 @@
+import type { Json } from "./json.ts";
+import type { Text } from "./text.ts";
+
+/** A formula's dice, asked for together. */
+export interface DiceQuestion {
+  kind: "dice";
+  /** A fighter's id, or a side's name when the GM rolls for it. */
+  who: string;
+  what: string;
+  dice: number[];
+  /** A roll that a player likes to click for themself. */
+  personal?: boolean;
+}
+
+export interface Option {
+  id: string;
+  label: Text;
+}
+
+/** A choice. Declining, answered with `null`, is always legal. */
+export interface ChoiceQuestion {
+  kind: "choice";
+  who: string;
+  what: string;
+  rule: string;
+  prompt: Text;
+  options: Option[];
+  decline: Text;
+  /** What a sensible standing order answers. */
+  advice: string | null;
+  /** Worth a player's click when they have given no standing order. */
+  matters: boolean;
+  /** The GM answers, whoever owns the fighter. */
+  ruling?: boolean;
+}
+
+export type Question = DiceQuestion | ChoiceQuestion;
+
+/** An answer on record, filed under who gave it, what for, and which one it was. */
+export type Answer =
+  | { key: string; question: DiceQuestion; faces: number[] }
+  | { key: string; question: ChoiceQuestion; choice: string | null }
+  | { key: string; fact: Json };
+
+/** Where a step's dice and choices come from. */
+export interface Source {
+  roll(question: DiceQuestion): number[];
+  choose(question: ChoiceQuestion): string | null;
+  /** Holds a value as it was at the step's first die. A source that never waits can leave this out. */
+  fix?<T extends Json>(name: string, value: T): T;
+}
+
+export function facesFit(dice: number[], faces: number[]): boolean {
+  return (
+    faces.length === dice.length && faces.every((face, i) => Number.isInteger(face) && face >= 1 && face <= dice[i]!)
+  );
+}
+
+export function isLegal(question: ChoiceQuestion, choice: string | null): boolean {
+  return choice === null || question.options.some((option) => option.id === choice);
+}

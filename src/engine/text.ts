@@ -1,0 +1,67 @@
+/** Words to be looked up in `lang`, so that each reader gets their own language. A string argument is a user's text. */
+export interface Text {
+  key: string;
+  args?: Record<string, Arg>;
+}
+
+export type Arg = string | number | { who: string } | Text;
+
+export function text(key: string, args?: Record<string, Arg>): Text {
+  return args ? { key, args } : { key };
+}
+
+/** Names a fighter by id, so that a hidden one can stay nameless. */
+export function who(fighter: { id: string }): Arg {
+  return { who: fighter.id };
+}
+
+export interface Wording {
+  format(key: string, args: Record<string, string>): string;
+  name(id: string): string;
+}
+
+export function word(value: Arg, wording: Wording): string {
+  if (typeof value === "string") return value;
+  if (typeof value === "number") return figure(value);
+  if ("who" in value) return wording.name(value.who);
+  const args = Object.entries(value.args ?? {}).map(([name, arg]) => [name, word(arg, wording)] as const);
+  return wording.format(value.key, Object.fromEntries(args));
+}
+
+export function figure(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? figure(value) : `+${value}`;
+}
+
+/** One labelled term of a sum. */
+export interface Part {
+  label: Text;
+  value: number;
+  rule?: string;
+  /** The fighter whose number this is. Only those who may know that fighter's numbers see it. */
+  of?: string;
+}
+
+/** A number that can explain itself. */
+export interface Sum {
+  total: number;
+  parts: Part[];
+  /** The total is plain to all, even where a part is not. */
+  open?: boolean;
+}
+
+/** Adds parts up. After the first, those worth nothing are left out. */
+export function sum(parts: Part[]): Sum {
+  let total = 0;
+  for (const part of parts) total += part.value;
+  return { total, parts: parts.filter((part, i) => i === 0 || part.value !== 0) };
+}
+
+/** The part that brings `parts` up to a least value. */
+export function atLeast(least: number, parts: Part[], rule: string): Part {
+  const total = parts.reduce((all, part) => all + part.value, 0);
+  return { label: text("part.least", { least }), value: Math.max(0, least - total), rule };
+}

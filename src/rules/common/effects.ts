@@ -1,0 +1,89 @@
+import type { Play } from "../../engine/play.ts";
+import { atLeast, type Part, sum, text, who } from "../../engine/text.ts";
+import { now } from "./time.ts";
+import type { Body, Effect, EffectSpec, Fight, Fighter, FighterOf } from "./types.ts";
+
+export const EFFECT_NUMBERS = ["attack", "damage", "defence", "armour", "saves"] as const;
+
+export const NO_EFFECT: EffectSpec = {
+  name: "",
+  img: "",
+  rounds: null,
+  stops: "nothing",
+  attack: 0,
+  damage: 0,
+  defence: 0,
+  armour: 0,
+  saves: 0,
+  hurts: "",
+  heals: "",
+  endsWhenHurt: false,
+  resisted: false,
+};
+
+/** What a fighter's effects add to one kind of number, each under its own name. */
+export function effectParts(fighter: Fighter, number: (typeof EFFECT_NUMBERS)[number]): Part[] {
+  return fighter.effects
+    .filter((effect) => effect[number] !== 0)
+    .map((effect) => ({ label: text("part.named", { name: effect.name }), value: effect[number], rule: "C8" }));
+}
+
+/** Puts an effect on a fighter, or renews it. */
+export function addEffect(play: Play<Fight>, fighter: Fighter, id: string, spec: EffectSpec, rule: string): void {
+  if (fighter.dead) return;
+  const { rounds } = spec;
+  const timed = play.fight.round === 0 && rounds !== null;
+  const until = timed ? now(play) + rounds * play.fight.options.roundSeconds : null;
+  fighter.effects = [...fighter.effects.filter((effect) => effect.id !== id), { ...spec, id, until }];
+  const args = { who: who(fighter), effect: spec.name };
+  play.note(rounds === null ? text("note.effect", args) : text("note.effectFor", { ...args, rounds }), rule);
+}
+
+/** The effect of a weapon's hit or a potion, after the save that it allows. */
+export function bringEffect<F extends Fight>(
+  body: Body<F>,
+  play: Play<F>,
+  source: FighterOf<F> | undefined,
+  target: FighterOf<F>,
+  spec: EffectSpec | null,
+): void {
+  if (!spec || target.dead || (spec.resisted && body.resists(play, target, source))) return;
+  addEffect(play, target, spec.name, spec, "C8");
+}
+
+export function endEffects(play: Play<Fight>, fighter: Fighter, ends: (effect: Effect) => boolean): void {
+  for (const effect of fighter.effects.filter(ends)) {
+    fighter.effects = fighter.effects.filter((other) => other !== effect);
+    play.note(text("note.effectEnds", { who: who(fighter), effect: effect.name }), "C8");
+  }
+}
+
+export function endEffectsOnHurt(play: Play<Fight>, fighter: Fighter): void {
+  endEffects(play, fighter, (effect) => effect.endsWhenHurt);
+}
+
+/** The end of a round for one fighter's effects: they hurt or heal, and those in their last round end. */
+export function runEffects<F extends Fight>(body: Body<F>, play: Play<F>, fighter: FighterOf<F>): void {
+  for (const effect of fighter.effects) {
+    if (effect.hurts) {
+      const rolled = play.roll(fighter.id, "effect", effect.hurts);
+      play.note(text("note.effectHurts", { who: who(fighter), effect: effect.name }), "C8");
+      body.wound(play, fighter, sum([rolled, atLeast(0, [rolled], "C8")]), { rule: "C8" });
+    }
+    if (effect.heals) body.heal(play, fighter, play.roll(fighter.id, "effect", effect.heals));
+    if (effect.rounds !== null && effect.until === null) effect.rounds--;
+  }
+  const end = now(play) + play.fight.options.roundSeconds;
+  endEffects(play, fighter, ({ rounds, until }) => (until === null ? rounds !== null && rounds <= 0 : until <= end));
+}
+
+export function roundsLeft(effect: Effect, time: number, roundSeconds: number): number | null {
+  return effect.until === null ? effect.rounds : Math.max(0, Math.ceil((effect.until - time) / roundSeconds));
+}
+
+/** C11: when a fight ends, what counted rounds goes on by world time. */
+export function handEffectsToTime(play: Play<Fight>, fighter: Fighter): void {
+  for (const effect of fighter.effects) {
+    if (effect.rounds !== null) effect.until ??= now(play) + effect.rounds * play.fight.options.roundSeconds;
+  }
+}

@@ -1,0 +1,75 @@
+import type { Play } from "../../engine/play.ts";
+import { atLeast, sum, type Text, text, who } from "../../engine/text.ts";
+import { bringEffect } from "./effects.ts";
+import { findFighter, findItem, isTarget, whyNoTarget } from "./fighters.ts";
+import { ADJACENT, aim, refuseTargets } from "./targets.ts";
+import { announce, lose } from "./timeline.ts";
+import type { Body, Declaration, Entry, Fight, Fighter, FighterOf, Gear, Item, Weapon } from "./types.ts";
+
+export function isUsable(item: Item | undefined): item is Gear {
+  if (item?.type !== "gear") return false;
+  // `type` tells the items apart in every rule set, though the shared `Item` cannot list them.
+  const { damage, healing, effect } = item as Gear;
+  return Boolean(damage || healing || effect);
+}
+
+export function refuseUse(fight: Fight, fighter: Fighter, action: Declaration): Text | undefined {
+  const gear = findItem(fighter, action.with?.[0]);
+  if (!isUsable(gear)) return text("why.unsuitable", { item: gear?.name ?? "?" });
+  if (gear.state === "broken") return text("why.broken", { item: gear.name });
+  return gear.quantity < 1 ? text("why.noneLeft", { item: gear.name }) : refuseTargets(fight, action);
+}
+
+/** C9: a potion cannot be spoiled, and needs no casting roll. */
+export function useGear<F extends Fight>(
+  body: Body<F>,
+  play: Play<F>,
+  fighter: FighterOf<F>,
+  entry: Entry,
+  rank: string,
+): void {
+  const gear = findItem(fighter, entry.action.with?.[0]);
+  if (!isUsable(gear) || gear.quantity < 1) {
+    return lose(play, entry, text("why.noneLeft", { item: gear?.name ?? "?" }), "C9");
+  }
+  const action = aim(body, play, fighter, entry.action, { index: 0, reach: ADJACENT, harmful: gear.damage !== "" });
+  if (!action) return lose(play, entry, text("why.passed"), "C2");
+  entry.action = action;
+  const target = findFighter(play.fight, action.targets?.[0]);
+  if (!isTarget(target)) return lose(play, entry, whyNoTarget(target), "C9");
+  announce(play, fighter, entry, rank);
+  gear.quantity--;
+  if (gear.damage) {
+    const rolled = play.roll(fighter.id, "damage", gear.damage);
+    body.wound(play, target, sum([rolled, atLeast(0, [rolled], "C9")]), { rule: "C9", by: fighter.id });
+  }
+  if (gear.healing) body.heal(play, target, play.roll(fighter.id, "healing", gear.healing));
+  bringEffect(body, play, fighter, target, gear.effect);
+}
+
+/** Whether a weapon flies in this action. One marked as thrown does so only when the fighter says so. */
+export function flies(weapon: Weapon & { range: unknown }, action?: Declaration): boolean {
+  return weapon.range !== null && (!weapon.thrown || action?.throw === true);
+}
+
+export function isSpent(weapon: Weapon): boolean {
+  return weapon.quantity !== null && weapon.quantity < 1;
+}
+
+/** Spends a piece of ammunition, or the thrown weapon itself (C9). */
+export function loose(play: Play<Fight>, fighter: Fighter, weapon: Weapon): void {
+  if (weapon.quantity !== null) {
+    weapon.quantity--;
+    if (isSpent(weapon)) play.note(text("note.lastShot", { who: who(fighter), item: weapon.name }), "C9");
+  } else if (weapon.thrown) {
+    weapon.state = "dropped";
+    play.note(text("note.thrown", { who: who(fighter), item: weapon.name }), "C9");
+  }
+}
+
+/** Why a weapon cannot be named in a declaration. */
+export function refuseWeapon(item: Item | undefined, weapon: Weapon | undefined): Text | undefined {
+  if (!weapon) return text("why.unsuitable", { item: item?.name ?? "?" });
+  if (weapon.state === "broken") return text("why.broken", { item: weapon.name });
+  return isSpent(weapon) ? text("why.noneLeft", { item: weapon.name }) : undefined;
+}

@@ -1,0 +1,75 @@
+import type { Stepper } from "../../engine/play.ts";
+import type { Part, Text } from "../../engine/text.ts";
+import type { Reach } from "./targets.ts";
+import type { Body, Declaration, Entry, Fight, FighterOf } from "./types.ts";
+
+/** What comes next when no exchange is in progress. */
+export interface Next<F extends Fight> {
+  step: F["agenda"][number];
+  /** The step moves the round on, which the GM may keep for themself. */
+  movesOn?: boolean;
+  endsRound?: boolean;
+  /** Who it waits for, and why. The GM can move on without them. */
+  waiting?: { for: string[]; why: "due" | "statements" | "lastCall" | "holding" };
+  /** The timeline entry that the step plays. */
+  entry?: Entry;
+}
+
+export interface OptionSpec {
+  name: string;
+  initial: boolean | number | string;
+  choices?: string[];
+  least?: number;
+}
+
+/** One line of the tracker. */
+export interface Row {
+  who: string;
+  /** None for a fighter who has yet to declare. */
+  entry?: Entry;
+  rank: Text | string;
+  /** Higher comes first. */
+  order: number;
+  reasons: Part[];
+  remark?: Text;
+}
+
+export interface Board {
+  /** The scores or the phase. */
+  headline: Text[];
+  phases?: { label: Text; current: boolean }[];
+  rows: Row[];
+  footnotes: Text[];
+}
+
+export interface Attack {
+  action: Declaration;
+  reach: Reach;
+}
+
+/** All that the rest of the system knows of a rule set. */
+export interface RuleSet<F extends Fight = Fight> extends Stepper<F> {
+  id: string;
+  body: Body<F>;
+  options: OptionSpec[];
+  /** The questions and personal rolls for which a standing order can be given. */
+  orders: string[];
+  freshBout(side: string): FighterOf<F>["bout"];
+  /** A fight that has not begun. Options left out take their defaults. */
+  create(fighters: FighterOf<F>[], options: object): F;
+  /** Starts round 1. */
+  begin(fight: F): void;
+  /** Records a declaration, or gives the reason why not and changes nothing. */
+  declare(fight: F, fighter: FighterOf<F>, action: Declaration): Text | undefined;
+  next(fight: F): Next<F> | undefined;
+  conditions(fighter: FighterOf<F>): string[];
+  /** The statuses on a token: the conditions, and whatever else is worth seeing there. */
+  statuses(fighter: FighterOf<F>): string[];
+  /** Would die if left alone (C12). */
+  inDanger(fighter: FighterOf<F>): boolean;
+  /** Whether the `time` step has anything to do for this fighter at that world time. */
+  waitsFor(fighter: FighterOf<F>, time: number): boolean;
+  board(fight: F): Board;
+  /** A fighter's attacks, best first. */
+  attacks(fight: F, fighter: FighterOf<F>): Attack[];
+}

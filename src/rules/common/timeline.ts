@@ -1,0 +1,100 @@
+import type { Play } from "../../engine/play.ts";
+import { type Part, type Text, text, who } from "../../engine/text.ts";
+import { findFighter, findItem, whyUnable } from "./fighters.ts";
+import type { Body, Declaration, Entry, Fight, Fighter, FighterOf } from "./types.ts";
+
+export function addEntry<F extends Fight>(fight: F, entry: Omit<F["timeline"][number], "id">): void {
+  // Adding the id that `Omit` took away gives the whole entry again, which the compiler cannot see.
+  fight.timeline.push({ ...entry, id: ++fight.serial } as F["timeline"][number]);
+}
+
+export function entriesOf<F extends Fight>(fight: F, fighter: Fighter): F["timeline"][number][] {
+  return fight.timeline.filter((entry) => entry.who === fighter.id);
+}
+
+export function isPending(entry: Entry): boolean {
+  return entry.status === "planned" || entry.status === "held";
+}
+
+export function hasActed(fight: Fight, fighter: Fighter): boolean {
+  return fight.timeline.some((entry) => entry.who === fighter.id && !isPending(entry) && entry.action.do !== "pass");
+}
+
+/** Takes back whatever a fighter has not yet begun. */
+export function dropPlans(fight: Fight, fighter: Fighter): void {
+  fight.timeline = fight.timeline.filter(
+    (entry) => entry.who !== fighter.id || !(isPending(entry) || entry.action.do === "pass"),
+  );
+}
+
+/** Of several entries, the one whose fighter comes first: that is how ties go. */
+export function firstInOrder<E extends Entry>(fight: Fight, entries: E[]): E | undefined {
+  if (entries.length < 2) return entries[0];
+  const due = new Set(entries.map((entry) => entry.who));
+  const first = fight.fighters.find((fighter) => due.has(fighter.id));
+  return entries.find((entry) => entry.who === first?.id);
+}
+
+export function namesUsed(fighter: Fighter, action: Declaration): string {
+  return (action.with ?? []).map((id) => findItem(fighter, id)?.name ?? "").join(", ");
+}
+
+/** Marks an action as taking place. */
+export function announce(play: Play<Fight>, fighter: Fighter, entry: Entry, rank: string, reasons?: Part[]): void {
+  const { action } = entry;
+  entry.status = "done";
+  play.tell({
+    kind: "action",
+    who: fighter.id,
+    what: action.do,
+    rank,
+    targets: [...new Set(action.targets)],
+    using: namesUsed(fighter, action),
+    ...(reasons && reasons.length > 1 ? { reasons } : {}),
+  });
+  if (action.note) play.note(text("note.words", { words: action.note }), "");
+}
+
+export function lose(play: Play<Fight>, entry: Entry, why: Text, rule: string): void {
+  entry.status = "lost";
+  entry.why = why;
+  play.tell({ kind: "lost", who: entry.who, what: entry.action.do, why, rule });
+}
+
+/** The right to act is judged when the count or tied group opens, and no later. */
+export function whyUnfit<F extends Fight>(body: Body<F>, fight: F, fighter: FighterOf<F>): Text | undefined {
+  if (!fight.unfit.includes(fighter.id)) return undefined;
+  return whyUnable(body, fighter) ?? text("why.wasOut", { who: who(fighter) });
+}
+
+/** C1: the round waits here until the fighter or the GM marks it done. */
+export function doSomethingElse(play: Play<Fight>, fighter: Fighter, entry: Entry, rank: string): void {
+  announce(play, fighter, entry, rank);
+  entry.status = "underway";
+}
+
+export function markDone(fight: Fight, fighter?: Fighter): Text | undefined {
+  const entries = fight.timeline.filter(({ who: id, status }) => status === "underway" && (fighter?.id ?? id) === id);
+  for (const entry of entries) entry.status = "done";
+  return entries.length > 0 ? undefined : text("why.nothingUnderway");
+}
+
+export function fightersWith(fight: Fight, status: Entry["status"]): string[] {
+  return [...new Set(fight.timeline.filter((entry) => entry.status === status).map((entry) => entry.who))];
+}
+
+/** Those whom the end of the round waits for, since they could still use what they hold (C3). */
+export function holders<F extends Fight>(body: Body<F>, fight: F): string[] {
+  return fightersWith(fight, "held").filter((id) => {
+    const fighter = findFighter(fight, id);
+    return fighter && !whyUnable(body, fighter);
+  });
+}
+
+export function sameAction(a: Declaration, b: Declaration): boolean {
+  return a.do === b.do && String(a.with ?? "") === String(b.with ?? "");
+}
+
+export function sameActionAndTargets(a: Declaration, b: Declaration): boolean {
+  return sameAction(a, b) && String(a.targets ?? "") === String(b.targets ?? "");
+}

@@ -1,0 +1,110 @@
+import { type Text, text } from "../../engine/text.ts";
+import { bringEffect } from "../common/effects.ts";
+import { findFighter, findItem, isTarget, whyNoTarget } from "../common/fighters.ts";
+import { flies, isSpent, loose, refuseWeapon } from "../common/gear.ts";
+import { ADJACENT, aim, ANYWHERE, distanceTo, type Reach, refuseTargets, targetAt } from "../common/targets.ts";
+import { announce, lose } from "../common/timeline.ts";
+import type { Declaration, Entry } from "../common/types.ts";
+import { bandAt, findWeapon, isOut } from "./basics.ts";
+import { body } from "./body.ts";
+import { burnable, refuseBurn } from "./burning.ts";
+import { type Blow, landBlow, rollToHit } from "./hitting.ts";
+import { countName, earnRiposte } from "./riposte.ts";
+import type { BlowStep, Fight, Fighter, Play, Range, Swing, Weapon } from "./types.ts";
+import { draw } from "./weapon-speed.ts";
+
+export function withinRange(range: Range | null): Reach {
+  return range ? (gap) => gap.distance <= range[2] : ANYWHERE;
+}
+
+export function reachOf(weapon: Weapon, action?: Declaration): Reach {
+  return flies(weapon, action) ? withinRange(weapon.range) : ADJACENT;
+}
+
+export function refuseRange(name: string, range: Range | null, distance = 0): Text | undefined {
+  return range && !bandAt(range, distance) ? text("why.outOfRange", { item: name, limit: range[2] }) : undefined;
+}
+
+export function refuseAttack(fight: Fight, fighter: Fighter, action: Declaration): Text | undefined {
+  const first = findWeapon(fighter, action.with?.[0]);
+  for (const id of action.with ?? []) {
+    const weapon = findWeapon(fighter, id);
+    const why = refuseWeapon(findItem(fighter, id), weapon);
+    if (why || !weapon) return why;
+    const far = flies(weapon, action) ? refuseRange(weapon.name, weapon.range, action.distance) : undefined;
+    if (far) return far;
+  }
+  if (!first) return text("why.noWeapon");
+  return refuseBurn(fight, fighter, action.burn ?? 0, !flies(first, action)) ?? refuseTargets(fight, action);
+}
+
+/** R12: the dice are settled when the action starts, from the weapons still whole. */
+function planSwings(fighter: Fighter, action: Declaration): Swing[] {
+  const whole = (action.with ?? []).flatMap((id, index) => {
+    const weapon = findWeapon(fighter, id);
+    return weapon && weapon.state !== "broken" && !isSpent(weapon) ? [{ weapon, index }] : [];
+  });
+  const made = [...new Set(whole.filter(({ weapon }) => !weapon.natural).map(({ weapon }) => weapon))];
+  return whole.map(({ weapon, index }) => {
+    const paired = made.length > 1 && !weapon.natural;
+    return { weapon: weapon.id, index, sides: !paired ? 20 : weapon === made[0] ? 16 : 12 };
+  });
+}
+
+export function startAttack(play: Play, fighter: Fighter, entry: Entry): void {
+  const swings = planSwings(fighter, entry.action);
+  const [first] = swings;
+  const weapon = findWeapon(fighter, first?.weapon);
+  if (!first || !weapon) return lose(play, entry, text("why.noWholeWeapon"), "R8");
+  const reach = reachOf(weapon, entry.action);
+  const action = aim(body, play, fighter, entry.action, { index: first.index, reach, harmful: true });
+  if (!action) return lose(play, entry, text("why.passed"), "C7");
+  entry.action = action;
+  const targets = swings.map(({ index }) => findFighter(play.fight, targetAt(action, index)));
+  if (!targets.some(isTarget)) return lose(play, entry, whyNoTarget(targets[0]), "R8");
+
+  announce(play, fighter, entry, countName(play.fight));
+  for (const swing of swings) draw(fighter, findWeapon(fighter, swing.weapon)!);
+  if (swings.some(({ sides }) => sides < 20)) play.note(text("note.twoWeapons"), "R12");
+  play.follow({ step: "blow", who: fighter.id, action, swings, first: true, fit: !isOut(fighter) });
+}
+
+/** One blow. What it brings about comes before the next. */
+export function strike(play: Play, fighter: Fighter, step: BlowStep): void {
+  const [swing, ...rest] = step.swings;
+  if (!swing || (step.fit && isOut(fighter))) return;
+  const weapon = findWeapon(fighter, swing.weapon);
+  let action: Declaration | null = step.action;
+  if (weapon?.state === "ready" && !isSpent(weapon)) {
+    const reached = targetAt(action, swing.index) === targetAt(action, swing.index - 1);
+    const again = { index: swing.index, reach: reachOf(weapon, action), harmful: true, reached };
+    if (!step.first) action = aim(body, play, fighter, action, again);
+    if (!action) return;
+    const target = findFighter(play.fight, targetAt(action, swing.index));
+    if (isTarget(target)) swingAt(play, fighter, target, weapon, swing.sides, action, step.first);
+  }
+  if (rest.length > 0) play.follow({ ...step, action, swings: rest, first: false });
+}
+
+function swingAt(
+  play: Play,
+  by: Fighter,
+  at: Fighter,
+  weapon: Weapon,
+  sides: number,
+  action: Declaration,
+  first: boolean,
+): void {
+  const kind = flies(weapon, action) ? "missile" : "melee";
+  const distance = distanceTo(play, by, at, action);
+  const blow: Blow = { by, at, with: weapon, kind, sides, distance, modifier: action.modifier };
+  const burn = first && kind === "melee" ? burnable(by, action.burn ?? 0) : 0;
+  const hit = rollToHit(play, blow);
+  if (hit.result !== "miss") {
+    landBlow(play, blow, hit, burn);
+    bringEffect(body, play, by, at, weapon.effect);
+  }
+  if (kind === "missile") loose(play, by, weapon);
+  if (burn > 0) play.follow({ step: "burn", who: by.id, points: burn });
+  earnRiposte(play, blow, hit);
+}

@@ -1,0 +1,20 @@
+import { addEntry, dropPlans } from "../common/timeline.ts";
+import type { Body } from "../common/types.ts";
+import { isOut, rollSave } from "./basics.ts";
+import { END, type Fight } from "./types.ts";
+import { heal, wound } from "./wounds.ts";
+
+export const body: Body<Fight> = {
+  isOut,
+  wound,
+  heal,
+  resists: (play, fighter) => rollSave(play, fighter),
+  withdraw(fight, fighter) {
+    dropPlans(fight, fighter);
+    fighter.bout.long = null;
+    addEntry(fight, { who: fighter.id, action: { do: "withdraw" }, status: "planned", rank: END });
+  },
+  tend(fighter) {
+    fighter.dying = null;
+  },
+};

@@ -1,0 +1,101 @@
+import { type Text, text, who } from "../../engine/text.ts";
+import { whyUnable } from "../common/fighters.ts";
+import { refuseUse } from "../common/gear.ts";
+import { noteFallen } from "../common/targets.ts";
+import { addEntry, dropPlans, entriesOf, hasActed, markDone, sameActionAndTargets } from "../common/timeline.ts";
+import type { Declaration } from "../common/types.ts";
+import { refuseAttack } from "./attacks.ts";
+import { refuseBind } from "./binding.ts";
+import { body } from "./body.ts";
+import { countFor, mayAct } from "./count.ts";
+import { findSpell, refuseCast } from "./spells.ts";
+import { refuseTurtle, stanceOf } from "./stances.ts";
+import { refuseSunder } from "./sundering.ts";
+import type { Fight, Fighter } from "./types.ts";
+
+type Check = (fight: Fight, fighter: Fighter, action: Declaration) => Text | undefined;
+
+const allowed: Check = () => undefined;
+
+const CHECKS = new Map<string, Check>(
+  Object.entries({
+    attack: refuseAttack,
+    sunder: refuseSunder,
+    cast: refuseCast,
+    bind: refuseBind,
+    use: refuseUse,
+    turtle: refuseTurtle,
+    parry: allowed,
+    other: allowed,
+    hold: allowed,
+    withdraw: allowed,
+  }),
+);
+
+const OUTSIDE_A_FIGHT = ["attack", "sunder", "cast", "bind", "use"];
+
+/** How many rounds of work an action takes, if it is a long one (R20, R25). */
+function roundsOfWork(fight: Fight, fighter: Fighter, action: Declaration): number {
+  if (fight.round === 0) return 0;
+  if (action.do === "bind") return fight.options.bindingRounds;
+  const rounds = action.do === "cast" ? (findSpell(fighter, action)?.rounds ?? 1) : 1;
+  return rounds > 1 ? rounds : 0;
+}
+
+/** A stance can be changed until the first count, and after that has been taken. */
+function isCommitted(fight: Fight, fighter: Fighter): boolean {
+  return hasActed(fight, fighter) && !(fighter.bout.stance && fight.count === null);
+}
+
+function clearPlans(fight: Fight, fighter: Fighter): void {
+  if (fighter.bout.stance) fight.timeline = fight.timeline.filter((entry) => entry.who !== fighter.id);
+  fighter.bout.stance = null;
+  dropPlans(fight, fighter);
+}
+
+function pass(fight: Fight, fighter: Fighter): undefined {
+  if (fighter.bout.long || hasActed(fight, fighter)) return;
+  dropPlans(fight, fighter);
+  addEntry(fight, {
+    who: fighter.id,
+    action: { do: "pass" },
+    status: "done",
+    rank: countFor(fight, fighter, { do: "pass" }),
+  });
+}
+
+export function declare(fight: Fight, fighter: Fighter, declared: Declaration): Text | undefined {
+  if (fight.round === 0 && !OUTSIDE_A_FIGHT.includes(declared.do)) return text("why.needsFight");
+  if (declared.do === "done") return markDone(fight, fighter);
+  if (declared.do === "pass") return pass(fight, fighter);
+  if (declared.do === "ready") return void (fighter.bout.called = true);
+  if (isCommitted(fight, fighter)) return text("why.acted", { who: who(fighter) });
+  if (declared.do === "cancel") {
+    clearPlans(fight, fighter);
+    return void (fighter.bout.long = null);
+  }
+  if (declared.do === "release") {
+    const held = entriesOf(fight, fighter).find(({ status, action }) => status === "held" && action.do !== "hold");
+    return held ? declare(fight, fighter, { ...held.action, hold: false }) : text("why.nothingHeld");
+  }
+
+  const check = CHECKS.get(declared.do);
+  if (!check) return text("why.unknownAction", { what: declared.do });
+  if (!mayAct(fight, fighter)) return whyUnable(body, fighter) ?? text("why.wasOut", { who: who(fighter) });
+  const onSelf = ["cast", "bind", "use"].includes(declared.do) && !declared.targets?.length;
+  const action = noteFallen(body, fight, onSelf ? { ...declared, targets: [fighter.id] } : declared);
+  const why = check(fight, fighter, action);
+  if (why) return why;
+
+  const { bout } = fighter;
+  const stance = action.do === "parry" || action.do === "turtle";
+  const work = roundsOfWork(fight, fighter, action);
+  const goingOn = bout.long && sameActionAndTargets(bout.long.action, action) ? bout.long.left : work;
+  clearPlans(fight, fighter);
+  bout.long = work > 0 ? { action, left: goingOn } : null;
+  if (stance) bout.stance = stanceOf(fighter, action);
+  if (action.do === "attack" || action.do === "cast") bout.last = action;
+  const status = stance ? "done" : action.do === "hold" || (action.hold && work === 0) ? "held" : "planned";
+  addEntry(fight, { who: fighter.id, action, status, rank: countFor(fight, fighter, action) });
+  return undefined;
+}

@@ -1,0 +1,103 @@
+import { text, who } from "../../engine/text.ts";
+import { findFighter, freshBout as sharedBout, whyUnable } from "../common/fighters.ts";
+import { useGear } from "../common/gear.ts";
+import { flee } from "../common/morale.ts";
+import { addEntry, announce, doSomethingElse, lose, whyUnfit } from "../common/timeline.ts";
+import type { Entry } from "../common/types.ts";
+import { startAttack } from "./attacks.ts";
+import { bind } from "./binding.ts";
+import { body } from "./body.ts";
+import { countName } from "./riposte.ts";
+import { cast, whySpoiled } from "./spells.ts";
+import { sunder } from "./sundering.ts";
+import { type Bout, END, type Fight, type Fighter, type Play } from "./types.ts";
+import { runDyingClocks } from "./woe.ts";
+
+function freshRound(): Omit<Bout, "side" | "gone" | "last" | "long"> {
+  return {
+    surprised: false,
+    stance: null,
+    wounded: null,
+    drawn: [],
+    splintered: false,
+    riposted: false,
+    called: false,
+    newClock: false,
+  };
+}
+
+export function freshBout(side: string): Bout {
+  return { ...sharedBout(side), ...freshRound(), long: null };
+}
+
+/** R20 and R21: one more round of a long action. Gives whether it is now finished. */
+function workOn(play: Play, fighter: Fighter, entry: Entry, long: NonNullable<Bout["long"]>): boolean {
+  const unfit = whyUnfit(body, play.fight, fighter);
+  const setback = unfit ?? whySpoiled(play.fight, fighter);
+  if (setback) {
+    Object.assign(entry, { status: "lost", why: setback });
+    if (unfit) fighter.bout.long = null;
+    play.note(
+      text(unfit ? "note.abandoned" : "note.delayed", { who: who(fighter), why: setback }),
+      unfit ? "R20" : "R21",
+    );
+    return false;
+  }
+  entry.status = "done";
+  if (--long.left > 0) return false;
+  fighter.bout.long = null;
+  return true;
+}
+
+/** An action comes due. */
+export function act(play: Play, id: number): void {
+  const { fight } = play;
+  const entry = fight.timeline.find((other) => other.id === id);
+  if (entry?.status !== "planned") return;
+  const fighter = findFighter(fight, entry.who);
+  if (!fighter) return lose(play, entry, text("why.targetMissing"), "R8");
+  const { long } = fighter.bout;
+  if (long && !workOn(play, fighter, entry, long)) return;
+  const unfit = whyUnfit(body, fight, fighter);
+  if (unfit) return lose(play, entry, unfit, "R8");
+  switch (entry.action.do) {
+    case "attack":
+      return startAttack(play, fighter, entry);
+    case "sunder":
+      return sunder(play, fighter, entry);
+    case "cast": {
+      const spoiled = whySpoiled(fight, fighter);
+      return spoiled ? lose(play, entry, spoiled, "R21") : cast(play, fighter, entry);
+    }
+    case "bind":
+      return bind(play, fighter, entry);
+    case "use":
+      return useGear(body, play, fighter, entry, countName(fight));
+    case "withdraw":
+      return announce(play, fighter, entry, countName(fight));
+    default:
+      return doSomethingElse(play, fighter, entry, countName(fight));
+  }
+}
+
+export function endRound(play: Play): void {
+  play.fight.count = END;
+  flee(body, play);
+  for (const { id, effects } of play.fight.fighters) if (effects.length > 0) play.follow({ step: "effects", who: id });
+  play.follow({ step: "clocks" });
+}
+
+export function closeRound(play: Play): void {
+  runDyingClocks(play);
+  for (const fighter of play.fight.fighters) Object.assign(fighter.bout, freshRound());
+  startRound(play.fight);
+}
+
+export function startRound(fight: Fight): void {
+  Object.assign(fight, { round: fight.round + 1, scores: [], count: null, called: false, unfit: [], timeline: [] });
+  for (const fighter of fight.fighters) {
+    const { bout } = fighter;
+    if (bout.long && whyUnable(body, fighter)) bout.long = null;
+    if (bout.long) addEntry(fight, { who: fighter.id, action: bout.long.action, status: "planned", rank: END });
+  }
+}

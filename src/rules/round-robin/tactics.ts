@@ -1,0 +1,34 @@
+import { averageOf } from "../../engine/formula.ts";
+import { isSpent } from "../common/gear.ts";
+import type { Attack } from "../common/rule-set.ts";
+import { reachOf } from "./attacks.ts";
+import { weaponsOf } from "./basics.ts";
+import type { Fight, Fighter, Weapon } from "./types.ts";
+import { slowPart } from "./weapon-speed.ts";
+
+/** A routine strikes with each natural weapon as often as its `blows` says: claw, claw, bite. */
+export function routineOf(fighter: Fighter): Weapon[] {
+  return weaponsOf(fighter)
+    .filter((weapon) => weapon.natural && weapon.state !== "broken" && weapon.range === null)
+    .flatMap((weapon) => Array.from({ length: weapon.blows }, () => weapon));
+}
+
+/** A rough worth: average damage, less a share for a weapon that is slow or must be drawn. */
+function worth(fight: Fight, fighter: Fighter, weapon: Weapon): number {
+  const penalty = (slowPart(fight, fighter, weapon)?.value ?? 0) - (weapon.state === "ready" ? 0 : weapon.speed);
+  return (averageOf(weapon.damage) + weapon.magic) * Math.max(0.1, 1 + penalty / 10);
+}
+
+export function attacks(fight: Fight, fighter: Fighter): Attack[] {
+  const single = weaponsOf(fighter)
+    .filter((weapon) => weapon.state !== "broken" && !isSpent(weapon) && weapon.blows > 0)
+    .map((weapon) => Array.from({ length: weapon.blows }, () => weapon));
+  return [routineOf(fighter), ...single]
+    .filter((weapons) => weapons.length > 0)
+    .map((weapons) => ({ weapons, worth: weapons.reduce((all, weapon) => all + worth(fight, fighter, weapon), 0) }))
+    .toSorted((a, b) => b.worth - a.worth)
+    .map(({ weapons }) => ({
+      action: { do: "attack", with: weapons.map(({ id }) => id) },
+      reach: reachOf(weapons[0]!),
+    }));
+}

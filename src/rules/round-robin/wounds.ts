@@ -1,0 +1,98 @@
+import { type Part, type Sum, text, who } from "../../engine/text.ts";
+import { endEffectsOnHurt } from "../common/effects.ts";
+import { expireEffects } from "../common/errands.ts";
+import { now } from "../common/time.ts";
+import type { Cause } from "../common/types.ts";
+import { END, type Fighter, type Play } from "./types.ts";
+
+const HOUR = 3600;
+
+export function wound(play: Play, fighter: Fighter, damage: Sum, cause: Cause): void {
+  if (fighter.dead) return;
+  play.tell({
+    kind: "wound",
+    who: fighter.id,
+    damage: { ...damage, open: true },
+    rule: cause.rule,
+    blow: cause.blow === true,
+  });
+  if (damage.total <= 0) return;
+  const { fight } = play;
+  const wasUp = fighter.hp > 0;
+  fighter.hp -= damage.total;
+  // Before the first count, a wound is earlier than any spell.
+  if (fight.count !== END) fighter.bout.wounded ??= { count: fight.count ?? Number.MAX_SAFE_INTEGER, by: cause.by };
+  endEffectsOnHurt(play, fighter);
+  if (wasUp && fighter.hp <= 0) goDown(play, fighter);
+  const spared = fighter.class === "monster" && !fight.options.monsterWoe;
+  if (fighter.hp <= -fighter.level && !spared)
+    play.follow({ step: "woe", who: fighter.id, melee: cause.melee === true });
+}
+
+/** R23 */
+function goDown(play: Play, fighter: Fighter): void {
+  fighter.comesRoundAt = now(play) + play.die(fighter.id, "hours", 12) * HOUR;
+  play.note(text("note.down", { who: who(fighter) }), "R23", "harm");
+}
+
+/** Raises hit points toward a value, and never past the maximum. */
+export function restore(play: Play, fighter: Fighter, value: number, amount: Part, rule: string): void {
+  const before = fighter.hp;
+  fighter.hp = Math.max(before, Math.min(fighter.maxHp, value));
+  fighter.dying = null;
+  if (fighter.hp > 0) fighter.comesRoundAt = null;
+  const roll = { total: amount.value, parts: [amount] };
+  play.tell({ kind: "roll", who: fighter.id, label: text("roll.healing", { who: who(fighter) }), rule, roll });
+  play.note(text("note.healed", { who: who(fighter), points: fighter.hp - before }), rule, "good", fighter.id);
+  if (before <= 0 && fighter.hp > 0) play.note(text("note.revived", { who: who(fighter) }), rule, "good");
+}
+
+/** R23: healing magic leaves at least 1, and ends a knock-out and dying. */
+export function heal(play: Play, fighter: Fighter, amount: Part): void {
+  if (fighter.dead) return;
+  fighter.knockedOutUntil = null;
+  restore(play, fighter, Math.max(1, fighter.hp + amount.value), amount, "R23");
+}
+
+export function die(play: Play, fighter: Fighter, rule: string): void {
+  Object.assign(fighter, { dead: true, dying: null, knockedOutUntil: null, comesRoundAt: null, effects: [] });
+  play.note(text("note.dead", { who: who(fighter) }), rule, "harm");
+}
+
+/** Nobody comes round while dying: that takes binding or magic. */
+function comesRound(fighter: Fighter, time: number): boolean {
+  const { hp, dead, dying, comesRoundAt } = fighter;
+  return hp <= 0 && !dead && dying === null && comesRoundAt !== null && comesRoundAt <= time;
+}
+
+function wakes(fighter: Fighter, time: number): boolean {
+  return fighter.knockedOutUntil !== null && fighter.knockedOutUntil <= time;
+}
+
+/** Someone whose hit points were lowered by hand has not yet rolled their hours. */
+function lacksHours(fighter: Fighter): boolean {
+  return !fighter.dead && fighter.hp <= 0 === (fighter.comesRoundAt === null);
+}
+
+export function waitsFor(fighter: Fighter, time: number): boolean {
+  const expired = fighter.effects.some(({ until }) => until !== null && until <= time);
+  return expired || comesRound(fighter, time) || wakes(fighter, time) || lacksHours(fighter);
+}
+
+/** R18 and R23: what the passing of world time does. */
+export function passTime(play: Play, fighter: Fighter): void {
+  const time = play.surroundings.now;
+  if (lacksHours(fighter)) {
+    fighter.comesRoundAt = fighter.hp > 0 ? null : now(play) + play.die(fighter.id, "hours", 12) * HOUR;
+    if (fighter.hp > 0) fighter.dying = null;
+  }
+  if (wakes(fighter, time)) {
+    fighter.knockedOutUntil = null;
+    play.note(text("note.wakes", { who: who(fighter) }), "R18", "good");
+  }
+  if (comesRound(fighter, time)) {
+    Object.assign(fighter, { hp: 1, comesRoundAt: null });
+    play.note(text("note.comesRound", { who: who(fighter) }), "R23", "good");
+  }
+  expireEffects(play, fighter);
+}
