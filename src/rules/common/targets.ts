@@ -89,6 +89,8 @@ export function aim<F extends Fight>(
     decline: text("option.pass"),
     advice: others[0]?.id ?? null,
     matters: !fell,
+    // Someone who stated a move is waited for, even when no player runs them.
+    ruling: !fell && action.move === true && !fighter.attended,
   });
   if (choice === null) return null;
   if (choice === "anyway") return { ...action, fallen: [...(action.fallen ?? []), id] };

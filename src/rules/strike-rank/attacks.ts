@@ -1,0 +1,76 @@
+import { sum, type Text, text, who } from "../../engine/text.ts";
+import { findFighter, findItem, isTarget, whyNoTarget } from "../common/fighters.ts";
+import { flies, isSpent, loose, refuseWeapon } from "../common/gear.ts";
+import { ADJACENT, aim, distanceTo, type Reach, refuseTargets } from "../common/targets.ts";
+import { announce, lose } from "../common/timeline.ts";
+import type { Declaration } from "../common/types.ts";
+import { findWeapon, rankName } from "./basics.ts";
+import { strike } from "./blows.ts";
+import { body } from "./body.ts";
+import { weaponSkill } from "./chances.ts";
+import { unload } from "./reloading.ts";
+import type { Entry, Fight, Fighter, Play, Weapon } from "./types.ts";
+
+/** S16: a missile goes up to three times its range. */
+function furthest(weapon: Weapon): number {
+  return (weapon.range ?? 0) * 3;
+}
+
+export function reachOf(weapon: Weapon, action?: Declaration): Reach {
+  if (flies(weapon, action)) return (gap) => gap.distance <= furthest(weapon);
+  return weapon.length === "long" ? (gap) => gap.spaces <= 2 : ADJACENT;
+}
+
+/** S11: judged after shock, and without what spells grant. */
+export function canSplit(fighter: Fighter, weapon: Weapon, action?: Declaration): boolean {
+  return !flies(weapon, action) && sum(weaponSkill(fighter, weapon)).total > 100;
+}
+
+function refuseMissile(weapon: Weapon, action: Declaration): Text | undefined {
+  if ((action.with?.length ?? 0) > 1) return text("why.missileAlone", { item: weapon.name });
+  if (weapon.reloadRounds > 0 && !weapon.loaded) return text("why.unloaded", { item: weapon.name });
+  const limit = furthest(weapon);
+  return (action.distance ?? 0) > limit ? text("why.outOfRange", { item: weapon.name, limit }) : undefined;
+}
+
+export function refuseAttack(fight: Fight, fighter: Fighter, action: Declaration): Text | undefined {
+  const weapons: Weapon[] = [];
+  for (const id of action.with ?? []) {
+    const weapon = findWeapon(fighter, id);
+    const why = refuseWeapon(findItem(fighter, id), weapon);
+    if (why || !weapon) return why;
+    const far = flies(weapon, action) ? refuseMissile(weapon, action) : undefined;
+    if (far) return far;
+    weapons.push(weapon);
+  }
+  const [first] = weapons;
+  if (!first) return text("why.noWeapon");
+  if (action.split && (weapons.length > 1 || !canSplit(fighter, first, action))) return text("why.noSplit");
+  const made = weapons.filter(({ natural }) => !natural);
+  if (new Set(made).size < made.length) return text("why.twiceUnsplit");
+  if (made.length > 1 && !fight.options.twoWeapons) return text("why.oneMadeWeapon");
+  const spirit = action.targets?.map((id) => findFighter(fight, id)).find((target) => target?.bodiless);
+  return spirit ? text("why.bodiless", { who: who(spirit) }) : refuseTargets(fight, action);
+}
+
+export function attack(play: Play, fighter: Fighter, entry: Entry): void {
+  const weapon = findWeapon(fighter, entry.action.with?.[0]);
+  const why = refuseWeapon(weapon, weapon);
+  if (why || !weapon || isSpent(weapon)) return lose(play, entry, why ?? text("why.noWeapon"), "S5");
+  const action = aim(body, play, fighter, entry.action, {
+    index: 0,
+    reach: reachOf(weapon, entry.action),
+    harmful: true,
+  });
+  if (!action) return lose(play, entry, text("why.passed"), "C7");
+  entry.action = action;
+  const target = findFighter(play.fight, action.targets?.[0]);
+  if (!isTarget(target)) return lose(play, entry, whyNoTarget(target), "S5");
+
+  announce(play, fighter, entry, rankName(play.fight), entry.reasons);
+  weapon.state = "ready";
+  strike(play, { by: fighter, at: target, weapon, action, distance: distanceTo(play, fighter, target, action) });
+  if (!flies(weapon, action)) return;
+  loose(play, fighter, weapon);
+  if (!weapon.thrown) unload(play.fight, fighter, weapon, entry);
+}

@@ -1,0 +1,59 @@
+import { type Part, text } from "../../engine/text.ts";
+import { findItem } from "../common/fighters.ts";
+import type { Declaration } from "../common/types.ts";
+import type { Fight, Fighter, Spell, Weapon } from "./types.ts";
+
+/** S2 */
+export function hitPoints(con: number, siz: number): number {
+  return Math.ceil((con + siz) / 2);
+}
+
+/** S3: a formula, or empty for none. */
+export function damageBonus({ str, siz }: { str: number; siz: number }): string {
+  const total = str + siz;
+  if (total <= 12) return "-1d6";
+  if (total <= 16) return "-1d4";
+  if (total <= 24) return "";
+  if (total <= 32) return "1d4";
+  return `${total <= 40 ? 1 : 1 + Math.ceil((total - 40) / 16)}d6`;
+}
+
+export function isDown(fighter: Fighter): boolean {
+  return fighter.mp <= 0 || (fighter.hp <= 0 && !fighter.bodiless);
+}
+
+/** S5 */
+export function isOut(fighter: Fighter): boolean {
+  return fighter.dead || isDown(fighter) || fighter.bout.gone !== "";
+}
+
+/** S25: a skill, and what shock takes from it. */
+export function skillParts(fighter: Fighter, label: Part["label"], skill: number): Part[] {
+  const parts: Part[] = [{ label, value: skill, of: fighter.id }];
+  if (fighter.shock) parts.push(cut("part.shock", skill, Math.ceil(skill / 2), "S25", fighter));
+  return parts;
+}
+
+/** The part that brings a chance from one figure down to another. */
+export function cut(key: string, from: number, to: number, rule: string, fighter: Fighter): Part {
+  return { label: text(key), value: to - from, rule, of: fighter.id };
+}
+
+export function findWeapon(fighter: Fighter, id: string | undefined): Weapon | undefined {
+  const item = findItem(fighter, id);
+  return item?.type === "weapon" ? item : undefined;
+}
+
+export function weaponsOf(fighter: Fighter): Weapon[] {
+  return fighter.items.filter((item) => item.type === "weapon");
+}
+
+export function findSpell(fighter: Fighter, action: Declaration): Spell | undefined {
+  const item = action.do === "cast" ? findItem(fighter, action.with?.[0]) : undefined;
+  return item?.type === "spell" ? item : undefined;
+}
+
+/** The rank as a report gives it: `14`, or `P16` in the divine phase. */
+export function rankName({ group, phase }: Fight): string {
+  return group ? `${phase === "divine" ? "P" : ""}${group.rank}` : "";
+}

@@ -1,0 +1,50 @@
+import { sum, text, who } from "../../engine/text.ts";
+import { findFighter } from "../common/fighters.ts";
+import { flee } from "../common/morale.ts";
+import { lose } from "../common/timeline.ts";
+import { findWeapon, isOut } from "./basics.ts";
+import { body } from "./body.ts";
+import { startRound } from "./round.ts";
+import type { Entry, Fighter, Play } from "./types.ts";
+import { isDoomed, wound } from "./wounds.ts";
+
+/** S15 */
+function belowRankOne(play: Play, fighter: Fighter, entry: Entry): void {
+  const { action, rank } = entry;
+  if (action.do === "withdraw") return;
+  if (action.do === "cast") {
+    fighter.bout.carried = { action: { ...action, close: false, move: false }, rank };
+    return play.note(text("note.carried", { who: who(fighter) }), "S15");
+  }
+  lose(play, entry, text("why.belowRankOne", { rank }), "S15");
+  const weapon = action.do === "attack" ? findWeapon(fighter, action.with?.[0]) : undefined;
+  if (weapon && weapon.state !== "broken" && !isOut(fighter)) Object.assign(weapon, { state: "ready", loaded: true });
+}
+
+/** S27: bleeding, then the spells in their last round, then death. */
+export function keepBooks(play: Play): void {
+  const { fight } = play;
+  fight.phase = "bookkeeping";
+  for (const entry of fight.timeline) {
+    const fighter = entry.status === "planned" ? findFighter(fight, entry.who) : undefined;
+    if (fighter) belowRankOne(play, fighter, entry);
+  }
+  flee(body, play);
+  for (const fighter of fight.fighters) {
+    if (fighter.bleeding > 0) {
+      wound(play, fighter, sum([{ label: text("part.bleeding"), value: fighter.bleeding }]), { rule: "S27" });
+    }
+    if (fighter.effects.length > 0) play.follow({ step: "effects", who: fighter.id });
+  }
+  play.follow({ step: "deaths" });
+}
+
+export function findDeaths(play: Play): void {
+  for (const fighter of play.fight.fighters) if (isDoomed(fighter)) play.follow({ step: "death", who: fighter.id });
+  play.follow({ step: "closeRound" });
+}
+
+export function closeRound({ fight }: Play): void {
+  for (const { bout } of fight.fighters) bout.surprised = false;
+  startRound(fight);
+}

@@ -1,0 +1,59 @@
+import { type Part, type Sum, sum, text } from "../../engine/text.ts";
+import { effectParts } from "../common/effects.ts";
+import { flies } from "../common/gear.ts";
+import type { Declaration } from "../common/types.ts";
+import { cut, skillParts } from "./basics.ts";
+import type { Fight, Fighter, Spell, Weapon } from "./types.ts";
+
+const DIVINE_CHANCE = 95;
+
+export function weaponSkill(fighter: Fighter, weapon: Weapon): Part[] {
+  return skillParts(fighter, text("part.skill", { name: weapon.name }), weapon.skill);
+}
+
+/** S16. A riposte has no declaration. */
+export function attackChance(fighter: Fighter, weapon: Weapon, action?: Declaration, distance = 0): Sum {
+  const parts = weaponSkill(fighter, weapon);
+  const skill = sum(parts).total;
+  if (action?.split) parts.push(cut("part.split", skill, Math.floor(skill / 2), "S11", fighter));
+  if (weapon.range !== null && flies(weapon, action) && distance > weapon.range) {
+    const far = distance > weapon.range * 2;
+    parts.push(cut(far ? "part.farRange" : "part.pastRange", skill, Math.ceil(skill / (far ? 4 : 2)), "S16", fighter));
+  }
+  const modifier = { label: text("part.modifier"), value: action?.modifier ?? 0 };
+  return sum([...parts, ...effectParts(fighter, "attack"), modifier]);
+}
+
+/** S17: a parry with a weapon, or else a dodge. */
+export function defenceChance(fight: Fight, fighter: Fighter, weapon: Weapon | undefined, missile: boolean): Sum {
+  const parts = weapon ? weaponSkill(fighter, weapon) : skillParts(fighter, text("score.dodge"), fighter.dodge);
+  const skill = sum(parts).total;
+  if (missile && !weapon) parts.push(cut("part.dodgeMissile", skill, Math.ceil(skill / 2), "S17", fighter));
+  const { defences } = fighter.bout;
+  const label = defences < 3 ? text(`part.defence${defences + 1}`) : text("part.defenceN", { nth: defences + 1 });
+  if (defences > 0) parts.push({ label, value: -defences * fight.options.defenceStep, rule: "S17" });
+  return sum([...parts, ...effectParts(fighter, "defence")]);
+}
+
+/** S21 */
+export function castingChance(fighter: Fighter, spell: Spell, modifier = 0): Sum {
+  const parts: Record<Spell["kind"], () => Part[]> = {
+    divine: () => [{ label: text("part.divine"), value: DIVINE_CHANCE }],
+    spirit: () => [
+      { label: text("part.timesFive", { score: text("score.pow") }), value: fighter.pow * 5, of: fighter.id },
+    ],
+    sorcery: () => skillParts(fighter, text("part.skill", { name: spell.name }), spell.skill),
+  };
+  return sum([...parts[spell.kind](), { label: text("part.modifier"), value: modifier }]);
+}
+
+/** S26 */
+export function aidChance(fighter: Fighter, modifier = 0): Sum {
+  const parts = skillParts(fighter, text("score.firstAid"), fighter.firstAid);
+  return sum([...parts, { label: text("part.modifier"), value: modifier }]);
+}
+
+/** S21: the points with which a spell is cast. */
+export function pointsOf(spell: Spell, action: Declaration): number {
+  return spell.variable ? (action.points ?? spell.points) : spell.points;
+}

@@ -1,0 +1,70 @@
+import { type Sum, text, who } from "../../engine/text.ts";
+import { isHelpless } from "../common/fighters.ts";
+import { flies, isSpent } from "../common/gear.ts";
+import { isOut, weaponsOf } from "./basics.ts";
+import { defenceChance } from "./chances.ts";
+import { drawFumble, judge, shown } from "./rolls.ts";
+import type { Fight, Fighter, Play, Result, Weapon } from "./types.ts";
+
+export interface Defence {
+  id: string;
+  /** None for a dodge. */
+  weapon?: Weapon;
+  chance: Sum;
+}
+
+export function isAtHand(weapon: Weapon): boolean {
+  return weapon.state === "ready" && (weapon.shield || !flies(weapon)) && !isSpent(weapon);
+}
+
+/** S17: each legal parry, and the dodge. One whose chance is 0 or less is not offered. */
+export function defencesOf(fight: Fight, fighter: Fighter, missile: boolean): Defence[] {
+  if (isOut(fighter) || isHelpless(fighter)) return [];
+  const parries = weaponsOf(fighter)
+    .filter((weapon) => isAtHand(weapon) && !weapon.natural && (weapon.shield || !missile))
+    .map((weapon) => ({ id: weapon.id, weapon, chance: defenceChance(fight, fighter, weapon, missile) }));
+  const dodge = { id: "dodge", chance: defenceChance(fight, fighter, undefined, missile) };
+  return [...parries, dodge].filter(({ chance }) => chance.total > 0);
+}
+
+/** The likeliest, and a parry when they are level, since it may earn a riposte. No dodge stops an impale. */
+function bestOf(defences: Defence[], attack: Result): Defence | undefined {
+  const useful = defences.filter(({ weapon }) => weapon || attack !== "impale");
+  return useful.reduce<Defence | undefined>((a, b) => (a && a.chance.total >= b.chance.total ? a : b), undefined);
+}
+
+/** The defender chooses after the attack has succeeded. Gives nothing if they decline. */
+export function defend(
+  play: Play,
+  fighter: Fighter,
+  attacker: Fighter,
+  attack: Result,
+  missile: boolean,
+): { weapon?: Weapon; result: Result } | undefined {
+  const defences = defencesOf(play.fight, fighter, missile);
+  const choice = play.choose({
+    who: fighter.id,
+    what: "defend",
+    rule: "S17",
+    prompt: text("ask.defend", { who: who(attacker) }),
+    options: defences.map(({ id, weapon, chance }) => ({
+      id,
+      label: text("option.chance", { name: weapon?.name ?? text("score.dodge"), chance: chance.total }),
+    })),
+    decline: text("option.noDefence"),
+    advice: bestOf(defences, attack)?.id ?? null,
+    matters: true,
+  });
+  const defence = defences.find(({ id }) => id === choice);
+  if (!defence) return undefined;
+  const { id, weapon, chance } = defence;
+  fighter.bout.defences++;
+  const face = play.die(fighter.id, "defence", 100);
+  const result = judge(face, chance.total);
+  const args = { who: who(fighter), item: weapon?.name ?? "" };
+  const label = text(weapon ? "roll.parry" : "roll.dodge", args);
+  const rolled = { who: fighter.id, label, rule: "S17", ...shown(face, chance), result };
+  play.tell({ kind: "defence", ...rolled, with: id, chance: chance.total });
+  drawFumble(play, fighter, result);
+  return { weapon, result };
+}

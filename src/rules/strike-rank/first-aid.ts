@@ -1,0 +1,30 @@
+import { text } from "../../engine/text.ts";
+import { findFighter, isTarget, whyNoTarget } from "../common/fighters.ts";
+import { ADJACENT, aim } from "../common/targets.ts";
+import { announce, lose } from "../common/timeline.ts";
+import { rankName } from "./basics.ts";
+import { body } from "./body.ts";
+import { aidChance } from "./chances.ts";
+import { rollSkill, succeeded } from "./rolls.ts";
+import type { Entry, Fighter, Play } from "./types.ts";
+import { mend } from "./wounds.ts";
+
+/** S26 */
+export function giveFirstAid(play: Play, healer: Fighter, entry: Entry): void {
+  const patient = findFighter(play.fight, entry.action.targets?.[0]);
+  if (!isTarget(patient)) return lose(play, entry, whyNoTarget(patient), "S5");
+  if (!aim(body, play, healer, entry.action, { index: 0, reach: ADJACENT, harmful: false })) {
+    return lose(play, entry, text("why.passed"), "C2");
+  }
+  announce(play, healer, entry, rankName(play.fight), entry.reasons);
+  const result = rollSkill(
+    play,
+    healer,
+    "aid",
+    text("score.firstAid"),
+    aidChance(healer, entry.action.modifier),
+    "S26",
+  );
+  if (!succeeded(result)) return;
+  mend(play, patient, [play.roll(healer.id, "healing", result === "critical" ? "2d3" : "1d3")], true, "S26");
+}

@@ -1,0 +1,44 @@
+import { text, who } from "../../engine/text.ts";
+import type { Fighter, Play } from "./types.ts";
+import { isDoomed, mend } from "./wounds.ts";
+
+/** S8: the GM rules on the answer. */
+export function callForIntervention(play: Play, fighter: Fighter): void {
+  if (fighter.dead || !fighter.god) return;
+  const args = { who: who(fighter), god: fighter.god };
+  play.note(text("note.prays", args), "S8");
+  const revive = fighter.hp <= 0 ? [{ id: "revive", label: text("option.revive") }] : [];
+  const ruling = play.choose({
+    who: fighter.id,
+    what: "ruling",
+    rule: "S8",
+    prompt: text("ask.ruling", args),
+    options: [...revive, { id: "granted", label: text("option.granted") }],
+    decline: text("option.silent"),
+    advice: null,
+    matters: true,
+    ruling: true,
+  });
+  play.note(text(ruling === null ? "note.silent" : "note.answers", args), "S8", ruling === null ? "plain" : "good");
+  if (ruling !== "revive") return;
+  mend(play, fighter, [{ label: text("part.named", { name: fighter.god }), value: 1 - fighter.hp }], false, "S8");
+  fighter.bleeding = 0;
+}
+
+/** S27: someone with a god is first offered intervention. */
+export function faceDeath(play: Play, fighter: Fighter): void {
+  const calls = play.choose({
+    who: fighter.id,
+    what: "intervention",
+    rule: "S8",
+    prompt: text("ask.intervention", { god: fighter.god }),
+    options: fighter.god ? [{ id: "yes", label: text("option.pray") }] : [],
+    decline: text("option.decline"),
+    advice: "yes",
+    matters: true,
+  });
+  if (calls !== null) callForIntervention(play, fighter);
+  if (!isDoomed(fighter)) return;
+  Object.assign(fighter, { dead: true, bleeding: 0, effects: [] });
+  play.note(text("note.dead", { who: who(fighter) }), "S27", "harm");
+}

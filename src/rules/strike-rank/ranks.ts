@@ -1,0 +1,111 @@
+import { NOWHERE, type Surroundings } from "../../engine/state.ts";
+import { type Part, sum, text } from "../../engine/text.ts";
+import { flies } from "../common/gear.ts";
+import { targetAt } from "../common/targets.ts";
+import { addEntry, dropPlans } from "../common/timeline.ts";
+import type { Declaration } from "../common/types.ts";
+import { findSpell, findWeapon } from "./basics.ts";
+import { aidChance, attackChance, castingChance, pointsOf } from "./chances.ts";
+import type { Entry, Fight, Fighter, Moment, Spell, Weapon } from "./types.ts";
+
+/** S14: the order within a rank. */
+export const TIES = { forestalling: 0, missile: 1, long: 2, medium: 3, short: 4 };
+
+/** Negative when `a` comes first, and 0 when they are simultaneous. */
+export function compareMoments(a: Moment, b: Moment): number {
+  return b.rank - a.rank || a.tie - b.tie || b.chance - a.chance;
+}
+
+/** S8 */
+export function isDivine(fighter: Fighter, action: Declaration): boolean {
+  return action.do === "spirit" || action.do === "power" || findSpell(fighter, action)?.kind === "divine";
+}
+
+type Plan = Pick<Entry, "action" | "reasons" | "tie" | "chance">;
+
+function score(fighter: Fighter, name: "dex" | "int" | "pow"): Part {
+  return { label: text(`score.${name}`), value: fighter[name], of: fighter.id };
+}
+
+function delay(fight: Fight, key: string, rule: string): Part {
+  return { label: text(key), value: -fight.options.rankStep, rule };
+}
+
+/** S10: the costs add up. */
+function readying(fight: Fight, weapon: Weapon, action: Declaration): Part[] {
+  const parts = weapon.state === "ready" ? [] : [delay(fight, "rank.drawing", "S10")];
+  if (flies(weapon, action) && !weapon.thrown && !weapon.loaded) parts.push(delay(fight, "rank.reloading", "S10"));
+  return parts;
+}
+
+/** S11: each attack is an entry. A later one's reasons are what it adds to the one before. */
+function planAttacks(fight: Fight, fighter: Fighter, statement: Declaration, surroundings: Surroundings): Plan[] {
+  const named = statement.with ?? [];
+  const ids = statement.split ? [...named, ...named] : named;
+  return ids.flatMap((id, index) => {
+    const weapon = findWeapon(fighter, id);
+    const target = targetAt(statement, index);
+    if (!weapon || target === undefined) return [];
+    const action = { ...statement, with: [id], targets: [target] };
+    const missile = flies(weapon, action);
+    const distance = (missile ? surroundings.gap(fighter.id, target)?.distance : 0) ?? action.distance;
+    const first = index === 0 ? score(fighter, "dex") : delay(fight, "rank.laterAttack", "S11");
+    return {
+      action,
+      reasons: [first, ...(ids.indexOf(id) === index ? readying(fight, weapon, action) : [])],
+      tie: missile ? TIES.missile : TIES[weapon.length],
+      chance: attackChance(fighter, weapon, action, distance).total,
+    };
+  });
+}
+
+/** S9 and S15 */
+function planSpell(fighter: Fighter, spell: Spell, action: Declaration): Plan {
+  const { carried } = fighter.bout;
+  const less = carried
+    ? { label: text("rank.carried"), value: carried.rank, rule: "S15" }
+    : { label: text("rank.points"), value: -pointsOf(spell, action), rule: "S9" };
+  const tie = spell.reach === "ranged" ? TIES.missile : TIES.short;
+  const chance = castingChance(fighter, spell, action.modifier).total;
+  return { action, reasons: [score(fighter, "int"), less], tie, chance };
+}
+
+function plansFor(fight: Fight, fighter: Fighter, action: Declaration, surroundings: Surroundings): Plan[] {
+  if (isDivine(fighter, action)) return [{ action, reasons: [score(fighter, "pow")], tie: 0, chance: 0 }];
+  if (action.do === "attack") return planAttacks(fight, fighter, action, surroundings);
+  const spell = findSpell(fighter, action);
+  if (spell) return [planSpell(fighter, spell, action)];
+  const chance = action.do === "aid" ? aidChance(fighter, action.modifier).total : 0;
+  return [
+    { action, reasons: [score(fighter, "dex")], tie: action.do === "reload" ? TIES.missile : TIES.short, chance },
+  ];
+}
+
+/** C2 and C3: what moving, a count that has gone by, and a change of mind take from the first rank. */
+function setbacks(fight: Fight, fighter: Fighter, plan: Plan, divine: boolean): Part[] {
+  const parts = plan.action.move && !divine ? [delay(fight, "rank.moving", "C2")] : [];
+  const own = sum([...plan.reasons, ...parts]).total;
+  const current = divine === (fight.phase === "divine") || fight.phase === "ranks" ? fight.group?.rank : undefined;
+  if (current !== undefined && current < own)
+    parts.push({ label: text("rank.gone"), value: current - own, rule: "C3" });
+  if (fighter.bout.late && !divine) parts.push(delay(fight, "rank.changed", "C3"));
+  return parts;
+}
+
+/** Puts a fighter's statement on the timeline, in place of whatever they have not yet begun. */
+export function planStatement(fight: Fight, fighter: Fighter, surroundings: Surroundings = NOWHERE): void {
+  const { statement } = fighter.bout;
+  dropPlans(fight, fighter);
+  if (!statement) return;
+  // A divine action that was held into the count is taken there.
+  const divine = isDivine(fighter, statement) && fight.phase !== "ranks";
+  const status = statement.do === "pass" ? "done" : statement.hold || statement.do === "hold" ? "held" : "planned";
+  let before: Part[] = [];
+  for (const plan of plansFor(fight, fighter, statement, surroundings)) {
+    const extra = before.length > 0 ? [] : setbacks(fight, fighter, plan, divine);
+    const reasons = [...before, ...plan.reasons, ...extra];
+    const rank = sum(reasons).total;
+    addEntry(fight, { ...plan, who: fighter.id, status, divine, rank, reasons });
+    before = [{ label: text("rank.earlierAttack"), value: rank }];
+  }
+}

@@ -1,0 +1,36 @@
+import { averageOf } from "../../engine/formula.ts";
+import { text, who } from "../../engine/text.ts";
+import { isTarget, whyUnable } from "../common/fighters.ts";
+import { rankName, weaponsOf } from "./basics.ts";
+import { strike } from "./blows.ts";
+import { body } from "./body.ts";
+import { attackChance } from "./chances.ts";
+import { isAtHand } from "./defences.ts";
+import type { Fighter, Play } from "./types.ts";
+
+/** S20: a free attack with any weapon but the one that parried. */
+export function offerRiposte(play: Play, fighter: Fighter, foe: Fighter | undefined, barred: string): void {
+  if (whyUnable(body, fighter) || !isTarget(foe)) return;
+  const offers = weaponsOf(fighter)
+    .filter((weapon) => weapon.id !== barred && isAtHand(weapon))
+    .map((weapon) => ({ weapon, chance: attackChance(fighter, weapon).total }));
+  const worth = ({ weapon, chance }: (typeof offers)[number]): number => chance * averageOf(weapon.damage);
+  const choice = play.choose({
+    who: fighter.id,
+    what: "riposte",
+    rule: "S20",
+    prompt: text("ask.riposte", { who: who(foe) }),
+    options: offers.map(({ weapon, chance }) => ({
+      id: weapon.id,
+      label: text("option.chance", { name: weapon.name, chance }),
+    })),
+    decline: text("option.decline"),
+    advice: offers.toSorted((a, b) => worth(b) - worth(a))[0]?.weapon.id ?? null,
+    matters: true,
+  });
+  const weapon = offers.find((offer) => offer.weapon.id === choice)?.weapon;
+  if (!weapon) return;
+  const rank = rankName(play.fight);
+  play.tell({ kind: "action", who: fighter.id, what: "riposte", rank, targets: [foe.id], using: weapon.name });
+  strike(play, { by: fighter, at: foe, weapon });
+}

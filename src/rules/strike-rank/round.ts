@@ -1,0 +1,84 @@
+import { text } from "../../engine/text.ts";
+import { findFighter, freshBout as sharedBout, whyUnable } from "../common/fighters.ts";
+import { useGear } from "../common/gear.ts";
+import { announce, doSomethingElse, isPending, lose, whyUnfit } from "../common/timeline.ts";
+import { attack } from "./attacks.ts";
+import { rankName } from "./basics.ts";
+import { body } from "./body.ts";
+import { giveFirstAid } from "./first-aid.ts";
+import { duckTarget, forestall } from "./long-weapons.ts";
+import { planStatement } from "./ranks.ts";
+import { reload } from "./reloading.ts";
+import { cast } from "./spells.ts";
+import { fightSpirit, hasHadExchange } from "./spirit-combat.ts";
+import type { Bout, Fight, Play } from "./types.ts";
+
+export function freshBout(side: string): Bout {
+  return { ...sharedBout(side), statement: null, late: false, defences: 0, inside: [], carried: null, reloading: null };
+}
+
+/** A carried spell and a slow reload go on by themselves, unless their fighter cannot act (S10, S15). */
+export function startRound(fight: Fight): void {
+  const fresh = { phase: "statements", group: null, pairs: [], unfit: [], timeline: [] };
+  Object.assign(fight, fresh, { round: fight.round + 1 });
+  for (const fighter of fight.fighters) {
+    const { bout } = fighter;
+    if ((bout.carried || bout.reloading) && whyUnable(body, fighter)) bout.carried = bout.reloading = null;
+    bout.statement = bout.carried?.action ?? (bout.reloading && { do: "reload", with: [bout.reloading.weapon] });
+    bout.late = false;
+    bout.defences = 0;
+    if (bout.statement) planStatement(fight, fighter);
+  }
+}
+
+/** S13: those who duck inside roll before ranks are fixed. */
+export function openRanks(play: Play): void {
+  Object.assign(play.fight, { phase: "ranks", group: null });
+  for (const fighter of play.fight.fighters) {
+    const at = duckTarget(fighter);
+    if (at !== undefined) play.follow({ step: "duck", who: fighter.id, at });
+  }
+  play.follow({ step: "rank" });
+}
+
+/** Ranks and ties are fixed from things as they stand after the divine phase. */
+export function fixRanks(play: Play): void {
+  const { fight } = play;
+  const waiting = new Set(fight.timeline.filter((entry) => isPending(entry) && !entry.divine).map(({ who }) => who));
+  for (const fighter of fight.fighters) if (waiting.has(fighter.id)) planStatement(fight, fighter, play.surroundings);
+  forestall(fight);
+}
+
+/** An action comes due. */
+export function act(play: Play, id: number): void {
+  const { fight } = play;
+  const entry = fight.timeline.find((other) => other.id === id);
+  if (entry?.status !== "planned") return;
+  const fighter = findFighter(fight, entry.who);
+  if (!fighter) return lose(play, entry, text("why.targetMissing"), "S5");
+  if (hasHadExchange(fight, entry)) return void (entry.status = "done");
+  const unfit = whyUnfit(body, fight, fighter);
+  if (unfit) {
+    fighter.bout.carried = null;
+    return lose(play, entry, unfit, "S5");
+  }
+  switch (entry.action.do) {
+    case "attack":
+      return attack(play, fighter, entry);
+    case "reload":
+      return reload(play, fighter, entry);
+    case "cast":
+      return cast(play, fighter, entry);
+    case "spirit":
+      return fightSpirit(play, fighter, entry);
+    case "aid":
+      return giveFirstAid(play, fighter, entry);
+    case "use":
+      return useGear(body, play, fighter, entry, rankName(fight));
+    case "power":
+    case "withdraw":
+      return announce(play, fighter, entry, rankName(fight));
+    default:
+      return doSomethingElse(play, fighter, entry, rankName(fight));
+  }
+}

@@ -1,0 +1,91 @@
+import { atLeast, type Part, sum, type Text, text, who } from "../../engine/text.ts";
+import { addEffect, EFFECT_NUMBERS } from "../common/effects.ts";
+import { findFighter, findItem, isTarget, whyNoTarget } from "../common/fighters.ts";
+import { confirmTargets, isHarmful } from "../common/spells.ts";
+import { ADJACENT, aim, ANYWHERE, refuseTargets } from "../common/targets.ts";
+import { announce, lose } from "../common/timeline.ts";
+import type { Declaration } from "../common/types.ts";
+import { findSpell, rankName } from "./basics.ts";
+import { body, resists } from "./body.ts";
+import { castingChance, pointsOf } from "./chances.ts";
+import { rollSkill, succeeded } from "./rolls.ts";
+import type { Entry, Fight, Fighter, Play, Spell, Step } from "./types.ts";
+import { mend, spendMagicPoints, wound } from "./wounds.ts";
+
+/** S24: a healing spell of this many points closes a wound. */
+const CLOSING_POINTS = 2;
+
+function whyUnpaid(fighter: Fighter, spell: Spell, action: Declaration): Text | undefined {
+  if (spell.state === "broken") return text("why.broken", { item: spell.name });
+  if (spell.kind === "divine") {
+    return spell.uses !== null && spell.uses < 1 ? text("why.noUses", { item: spell.name }) : undefined;
+  }
+  return fighter.mp < pointsOf(spell, action) ? text("why.noMagicPoints", { item: spell.name }) : undefined;
+}
+
+export function refuseCast(fight: Fight, fighter: Fighter, action: Declaration): Text | undefined {
+  const spell = findSpell(fighter, action);
+  if (!spell) return text("why.unsuitable", { item: findItem(fighter, action.with?.[0])?.name ?? "?" });
+  if (spell.reach === "self" && action.targets?.some((id) => id !== fighter.id)) {
+    return text("why.selfOnly", { item: spell.name });
+  }
+  const points = action.points ?? spell.points;
+  if (points !== spell.points && (!spell.variable || points < 1 || points > spell.points)) {
+    return text("why.points", { item: spell.name, points });
+  }
+  return whyUnpaid(fighter, spell, action) ?? refuseTargets(fight, action);
+}
+
+/** S21: all the points on a success or a fumble, and 1 on a critical or a failure. */
+export function cast(play: Play, fighter: Fighter, entry: Entry): void {
+  fighter.bout.carried = null;
+  const spell = findSpell(fighter, entry.action);
+  const why = spell && whyUnpaid(fighter, spell, entry.action);
+  if (why || !spell) return lose(play, entry, why ?? text("why.noWeapon"), "S21");
+  const reach = spell.reach === "touch" ? ADJACENT : ANYWHERE;
+  const action =
+    (entry.action.targets?.length ?? 0) > 1
+      ? confirmTargets(play, fighter, entry.action, spell)
+      : aim(body, play, fighter, entry.action, { index: 0, reach, harmful: isHarmful(spell) });
+  if (!action) return lose(play, entry, text("why.passed"), "C7");
+  entry.action = action;
+  const targets = (action.targets ?? []).map((id) => findFighter(play.fight, id));
+  if (!targets.some(isTarget)) return lose(play, entry, whyNoTarget(targets[0]), "S5");
+
+  announce(play, fighter, entry, rankName(play.fight), entry.reasons);
+  const [points, power] = [pointsOf(spell, action), fighter.mp];
+  const label = text("roll.cast", { item: spell.name });
+  const result = rollSkill(play, fighter, "cast", label, castingChance(fighter, spell, action.modifier), "S21");
+  if (spell.kind !== "divine") {
+    const cost = result === "success" || result === "fumble" ? points : 1;
+    play.note(text("note.pays", { who: who(fighter), points: cost }), "S21", "plain", fighter.id);
+    spendMagicPoints(play, fighter, cost);
+  }
+  if (!succeeded(result)) return;
+  if (spell.kind === "divine" && spell.uses !== null) spell.uses--;
+  for (const target of targets.filter(isTarget)) {
+    play.follow({ step: "spell", who: fighter.id, spell: spell.id, target: target.id, points, power });
+  }
+}
+
+/** S22 */
+export function landSpell(play: Play, caster: Fighter, step: Extract<Step, { step: "spell" }>): void {
+  const spell = findItem(caster, step.spell);
+  const target = findFighter(play.fight, step.target);
+  if (spell?.type !== "spell" || !isTarget(target)) return;
+  if ((spell.resisted || spell.effect?.resisted) && resists(play, target, caster, step.power)) return;
+  const times = spell.variable ? step.points : 1;
+  const roll = (what: string, formula: string): Part[] =>
+    Array.from({ length: times }, () => play.roll(caster.id, what, formula));
+  if (spell.damage) {
+    const parts = roll("damage", spell.damage);
+    wound(play, target, sum([...parts, atLeast(0, parts, "S22")]), { rule: "S22", by: caster.id });
+  }
+  if (spell.healing) mend(play, target, roll("healing", spell.healing), step.points >= CLOSING_POINTS, "S22");
+  if (spell.effect) {
+    const effect = { ...spell.effect };
+    for (const number of EFFECT_NUMBERS) effect[number] *= times;
+    addEffect(play, target, spell.key, effect, "S22");
+  }
+  if (!spell.damage && !spell.healing && !spell.effect) play.note(text("note.castOn", { who: who(target) }), "S22");
+}

@@ -1,0 +1,93 @@
+import { type Text, text, who } from "../../engine/text.ts";
+import { whyUnable } from "../common/fighters.ts";
+import { refuseUse } from "../common/gear.ts";
+import { noteFallen, refuseTargets, targetAt } from "../common/targets.ts";
+import { entriesOf, hasActed, isPending, markDone, sameAction, sameActionAndTargets } from "../common/timeline.ts";
+import type { Declaration } from "../common/types.ts";
+import { refuseAttack } from "./attacks.ts";
+import { findWeapon } from "./basics.ts";
+import { body } from "./body.ts";
+import { isDivine, planStatement } from "./ranks.ts";
+import { refuseReload } from "./reloading.ts";
+import { refuseCast } from "./spells.ts";
+import type { Fight, Fighter } from "./types.ts";
+
+type Check = (fight: Fight, fighter: Fighter, action: Declaration) => Text | undefined;
+
+const aimed: Check = (fight, _fighter, action) => refuseTargets(fight, action);
+
+/** The verbs that need a check, and those that can be used outside a fight. */
+const CHECKS = new Map<string, Check>(
+  Object.entries({
+    attack: refuseAttack,
+    cast: refuseCast,
+    reload: refuseReload,
+    use: refuseUse,
+    spirit: aimed,
+    aid: aimed,
+  }),
+);
+const FREE = ["power", "other", "hold", "withdraw"];
+
+function state(fight: Fight, fighter: Fighter, statement: Declaration | null, late = false): undefined {
+  const { bout } = fighter;
+  const { carried, reloading } = bout;
+  const same = carried && statement && carried.action.points === statement.points;
+  if (!same || !sameActionAndTargets(carried.action, statement)) bout.carried = null;
+  const weapon = statement?.do === "reload" ? findWeapon(fighter, statement.with?.[0]) : undefined;
+  const left = reloading && reloading.weapon === weapon?.id ? reloading.left : (weapon?.reloadRounds ?? 0);
+  bout.reloading = weapon && fight.round > 0 ? { weapon: weapon.id, left } : null;
+  Object.assign(bout, { statement, late });
+  if (statement && ["attack", "cast", "spirit"].includes(statement.do)) bout.last = statement;
+  planStatement(fight, fighter);
+}
+
+/** S7: a statement's target can be changed freely until it is due. Gives whether this was such a change. */
+function retarget(fight: Fight, fighter: Fighter, action: Declaration): boolean {
+  const { statement } = fighter.bout;
+  if (!statement || !sameAction(statement, action) || statement.hold || action.hold) return false;
+  if (Boolean(statement.split) !== Boolean(action.split) || statement.points !== action.points) return false;
+  const entries = entriesOf(fight, fighter).filter((entry) => entry.action.do === action.do);
+  if (!entries.some(isPending)) return false;
+  const { targets, fallen, modifier, note } = action;
+  entries.forEach((entry, index) => {
+    const own = action.do === "attack" ? [targetAt(action, index) ?? ""] : targets;
+    if (isPending(entry)) entry.action = { ...entry.action, targets: own, fallen, modifier, note };
+  });
+  fighter.bout.statement = fighter.bout.last = { ...statement, targets, fallen, modifier, note };
+  return true;
+}
+
+/** Passing does nothing, so a long action goes on. */
+function pass(fight: Fight, fighter: Fighter): undefined {
+  const { carried, reloading } = fighter.bout;
+  return carried || reloading || hasActed(fight, fighter) ? undefined : state(fight, fighter, { do: "pass" });
+}
+
+export function declare(fight: Fight, fighter: Fighter, declared: Declaration): Text | undefined {
+  const check = CHECKS.get(declared.do);
+  if (fight.round === 0 && !check) return text("why.needsFight");
+  if (declared.do === "done") return markDone(fight, fighter);
+  if (declared.do === "pass") return pass(fight, fighter);
+  const { statement } = fighter.bout;
+  const acted = hasActed(fight, fighter) ? text("why.acted", { who: who(fighter) }) : undefined;
+  if (declared.do === "cancel") return acted ?? state(fight, fighter, null);
+  if (declared.do === "release") {
+    return statement?.hold ? declare(fight, fighter, { ...statement, hold: false }) : text("why.nothingHeld");
+  }
+  if (!check && !FREE.includes(declared.do)) return text("why.unknownAction", { what: declared.do });
+
+  const onSelf = ["cast", "aid", "use"].includes(declared.do) && !declared.targets?.length;
+  const action = noteFallen(body, fight, onSelf ? { ...declared, targets: [fighter.id] } : declared);
+  const why = whyUnable(body, fighter) ?? check?.(fight, fighter, action);
+  if (why) return why;
+  if (fight.phase === "statements") return acted ?? state(fight, fighter, action);
+  if (retarget(fight, fighter, action)) return undefined;
+  if (acted) return acted;
+
+  // C3: what was held is taken at no cost, and so is holding what was stated.
+  const stated = statement !== null && sameAction(statement, action);
+  const free = action.waive || statement?.do === "hold" || action.do === "hold" || stated;
+  if (!free && fight.phase === "ranks" && isDivine(fighter, action)) return text("why.divineOver");
+  return state(fight, fighter, action, !free || (stated && fighter.bout.late && !action.waive));
+}

@@ -1,0 +1,49 @@
+import { averageOf } from "../../engine/formula.ts";
+import { flies, isSpent } from "../common/gear.ts";
+import type { Attack } from "../common/rule-set.ts";
+import { ANYWHERE } from "../common/targets.ts";
+import { canSplit, reachOf } from "./attacks.ts";
+import { weaponsOf } from "./basics.ts";
+import { attackChance } from "./chances.ts";
+import type { Fight, Fighter, Weapon } from "./types.ts";
+
+/** What follows a first attack with this weapon: each natural weapon, as often as its `blows` says (S11). */
+export function routineFrom(fighter: Fighter, first: Weapon): Weapon[] {
+  if (flies(first)) return [first];
+  const natural = weaponsOf(fighter)
+    .filter((weapon) => weapon.natural && weapon.state !== "broken" && !flies(weapon))
+    .flatMap((weapon) => Array.from({ length: weapon.blows - (weapon === first ? 1 : 0) }, () => weapon));
+  return [first, ...natural];
+}
+
+/** The damage to be expected of the attacks that fit into a round, before any defence. */
+function worth(fight: Fight, fighter: Fighter, weapons: Weapon[], split: boolean): number {
+  const { rankStep } = fight.options;
+  let [rank, total] = [fighter.dex + rankStep, 0];
+  for (const weapon of split ? [...weapons, ...weapons] : weapons) {
+    rank -= rankStep * (weapon.state === "ready" ? 1 : 2);
+    const chance = Math.min(98, attackChance(fighter, weapon, { do: "attack", split }).total);
+    if (rank >= 1) total += chance * averageOf(weapon.damage) * (weapon.state === "ready" ? 1 : 0.9);
+  }
+  return total;
+}
+
+export function attacks(fight: Fight, fighter: Fighter): Attack[] {
+  if (fighter.bodiless) return [{ action: { do: "spirit" }, reach: ANYWHERE }];
+  return weaponsOf(fighter)
+    .filter((weapon) => weapon.state !== "broken" && !isSpent(weapon) && weapon.blows > 0)
+    .flatMap((weapon) => [
+      { weapons: routineFrom(fighter, weapon), split: false },
+      ...(canSplit(fighter, weapon) ? [{ weapons: [weapon], split: true }] : []),
+    ])
+    .map((plan) => ({ ...plan, worth: worth(fight, fighter, plan.weapons, plan.split) }))
+    .toSorted((a, b) => b.worth - a.worth)
+    .map(({ weapons, split }) => {
+      const first = weapons[0]!;
+      const verb = first.reloadRounds > 0 && !first.loaded ? "reload" : "attack";
+      return {
+        action: { do: verb, with: weapons.map(({ id }) => id), ...(split && { split }) },
+        reach: reachOf(first),
+      };
+    });
+}
