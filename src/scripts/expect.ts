@@ -1,0 +1,46 @@
+import type { Json } from "../engine/json.ts";
+import { type Text, text } from "../engine/text.ts";
+import { located } from "./fault.ts";
+import type { Path, Report, Script } from "./types.ts";
+
+export interface Mismatch {
+  path: Path;
+  expected: Json;
+  actual: Json | undefined;
+}
+
+function isMap(value: Json | undefined): value is Record<string, Json | undefined> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Maps may leave keys out, and lists must match in length. */
+export function differences(expected: Json, actual: Json | undefined, path: Path = []): Mismatch[] {
+  if (Array.isArray(expected) && Array.isArray(actual) && expected.length === actual.length) {
+    return expected.flatMap((item, i) => differences(item, actual[i], [...path, i]));
+  }
+  if (isMap(expected) && isMap(actual)) {
+    return Object.entries(expected).flatMap(([key, value]) =>
+      differences(value ?? null, Object.hasOwn(actual, key) ? actual[key] : undefined, [...path, key]),
+    );
+  }
+  // Round Robin reports `effects` only for those who have some.
+  if (actual === undefined && path.at(-1) === "effects") return differences(expected, [], path);
+  // An id such as `1` is read as a number.
+  const equal = expected === actual || (typeof expected === "number" && String(expected) === actual);
+  return equal ? [] : [{ path, expected, actual }];
+}
+
+/** Every way in which a report is not what its script expects, in words. */
+export function mismatches(script: Script, report: Report): Text[] {
+  return script.rounds.flatMap(({ expect }, i) =>
+    differences(expect, report.rounds[i], ["rounds", i, "expect"]).map(({ path, expected, actual }) => {
+      const why = text("script.mismatch", {
+        name: script.name,
+        round: i + 1,
+        expected: JSON.stringify(expected),
+        actual: actual === undefined ? text("script.nothing") : JSON.stringify(actual),
+      });
+      return located(script.file, script.lineOf(path), path, why);
+    }),
+  );
+}

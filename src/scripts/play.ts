@@ -1,0 +1,88 @@
+import type { FightEvent } from "../engine/events.ts";
+import { clone } from "../engine/json.ts";
+import { Play, takeStep } from "../engine/play.ts";
+import type { Source } from "../engine/questions.ts";
+import { NOWHERE, type Step, type Surroundings } from "../engine/state.ts";
+import { findFighter } from "../rules/common/fighters.ts";
+import { moraleOffers } from "../rules/common/morale.ts";
+import type { RuleSet } from "../rules/common/rule-set.ts";
+import { roundTime } from "../rules/common/time.ts";
+import type { Fight } from "../rules/common/types.ts";
+import { DEFAULT_SEED, seededDice } from "./dice.ts";
+import { roundReport } from "./report.ts";
+import { rulesOf } from "./rules.ts";
+import { type Refusal, RoundSource } from "./source.ts";
+import type { Declared, Report, Round, RoundReport, Script } from "./types.ts";
+
+/** A fresh fight of a script's fighters, which has not begun. */
+export function fightOf(script: Script): Fight {
+  return { ...rulesOf(script).create(clone(script.fighters), clone(script.options)), ...clone(script.table) };
+}
+
+/** What is declared before anything is rolled, in the fighters' order. `index` counts rounds from 0. */
+export function declarationsOf(script: Script, index: number): Declared[] {
+  return clone(script.rounds[index]?.declare ?? []);
+}
+
+/** Takes the first step on the agenda, and leaves its outcome in `fight`. */
+export type StepTaker = (rules: RuleSet, fight: Fight, source: Source, surroundings: Surroundings) => FightEvent[];
+
+const straightThrough: StepTaker = (rules, fight, source, surroundings) =>
+  takeStep(rules, new Play(fight, source, surroundings));
+
+export interface PlayedRound {
+  events: FightEvent[];
+  refusals: Refusal[];
+  report: RoundReport;
+}
+
+function playRound(rules: RuleSet, fight: Fight, round: Round, source: RoundSource, take: StepTaker): PlayedRound {
+  const events: FightEvent[] = [];
+  const surroundings = { ...NOWHERE, now: roundTime(fight) };
+  const exchange = <S extends Step>(step: S): FightEvent[] => {
+    const start = events.length;
+    fight.agenda.push(step);
+    while (fight.agenda.length > 0) events.push(...take(rules, fight, source, surroundings));
+    return events.slice(start);
+  };
+  const declare = ({ who, action }: Declared): void => {
+    const why = rules.declare(fight, findFighter(fight, who)!, clone(action));
+    if (why) source.refuse(who, why);
+  };
+
+  for (const { id } of fight.fighters.filter((fighter) => rules.waitsFor(fighter, surroundings.now))) {
+    exchange({ step: "time", who: id });
+  }
+  round.declare.forEach(declare);
+  for (const side of round.morale) {
+    if (moraleOffers(rules.body, fight).includes(side)) exchange({ step: "morale", side });
+  }
+  let later = round.later;
+  for (const number = fight.round; fight.round === number; ) {
+    const next = rules.next(fight);
+    if (!next) throw new Error(`Round ${number} has no next step`);
+    const [first] = exchange(next.step).filter(({ kind }) => kind === "action" || kind === "lost");
+    if (!first || !("who" in first)) continue;
+    later.filter(({ after }) => after === first.who).forEach(declare);
+    later = later.filter(({ after }) => after !== first.who);
+  }
+  const unused = [...source.unused(), ...later.map(({ who }) => `${who}.later`)];
+  return { events, refusals: source.refusals, report: roundReport(rules, events, fight, source.refused(), unused) };
+}
+
+/** Plays a script round by round. Throws a `ScriptFault` at a face that its die cannot show. */
+export function playRounds(script: Script, seed = DEFAULT_SEED, take = straightThrough): PlayedRound[] {
+  const rules = rulesOf(script);
+  const fight = fightOf(script);
+  const roller = seededDice(seed);
+  rules.begin(fight);
+  return script.rounds.map((round, i) => playRound(rules, fight, round, new RoundSource(script, i, roller), take));
+}
+
+export function reportOf(script: Script, rounds: PlayedRound[]): Report {
+  return { name: script.name, rounds: rounds.map(({ report }) => report) };
+}
+
+export function playScript(script: Script, seed = DEFAULT_SEED): Report {
+  return reportOf(script, playRounds(script, seed));
+}

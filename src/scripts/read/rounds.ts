@@ -1,0 +1,167 @@
+import type { Json } from "../../engine/json.ts";
+import { type Text, text } from "../../engine/text.ts";
+import type { Declaration, Fighter } from "../../rules/common/types.ts";
+import { faultAt } from "../fault.ts";
+import type { Listed, Path, Round } from "../types.ts";
+import type { Document } from "./documents.ts";
+import type { Format, Stated } from "./shared.ts";
+import * as is from "./values.ts";
+
+const REPORT_KEYS = ["order", "lost", "blows", "refused", "unused", "fighters"];
+const ON_ONESELF = ["cast", "bind", "aid", "use"];
+const IDS_SHOWN = 20;
+
+type Action = Stated & { do: string; after?: string };
+
+function actions(format: Format, more: is.Keys): is.Schema<[string, Action][]> {
+  const verbs = Object.entries(format.verbs).map(([verb, { required, optional }]) => [
+    verb,
+    is.keyed({ do: is.words, ...more, ...required }, optional ?? {}),
+  ]);
+  return is.byId(is.byKey<Action>("do", Object.fromEntries(verbs)));
+}
+
+function roundSchema(format: Format) {
+  const lists = is.byId(is.byId(is.anything));
+  const expect = Object.fromEntries([...REPORT_KEYS, ...format.report].map((key) => [key, is.anything]));
+  return is.keyed(
+    {},
+    {
+      declare: actions(format, {}),
+      dice: lists,
+      choose: lists,
+      expect: is.keyed({}, expect),
+      later: actions(format, { after: is.words }),
+      morale: is.list(is.words),
+    },
+  );
+}
+
+const schemas = new Map<Format, ReturnType<typeof roundSchema>>();
+
+function plain(value: unknown): Json {
+  if (value instanceof Map) return Object.fromEntries([...value].map(([key, inner]) => [key, plain(inner)]));
+  if (Array.isArray(value)) return value.map(plain);
+  return typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? value : null;
+}
+
+function entriesOf(value: unknown): [string, unknown][] {
+  return value instanceof Map ? [...value] : [];
+}
+
+function some(ids: string[]): string | Text {
+  if (ids.length === 0) return text("script.nothing");
+  return ids.slice(0, IDS_SHOWN).join(", ") + (ids.length > IDS_SHOWN ? ", …" : "");
+}
+
+/** Reads the rounds of one script, and checks every id in them against its fighters. */
+export class RoundReader {
+  private readonly byId: Map<string, Fighter>;
+  private readonly sides: Set<string>;
+
+  constructor(
+    private readonly document: Document,
+    private readonly format: Format,
+    private readonly options: Record<string, Json>,
+    private readonly fighters: Fighter[],
+  ) {
+    this.byId = new Map(fighters.map((fighter) => [fighter.id, fighter]));
+    this.sides = new Set(fighters.map(({ bout }) => bout.side));
+  }
+
+  read(value: unknown, path: Path): Round {
+    const schema = schemas.get(this.format) ?? roundSchema(this.format);
+    schemas.set(this.format, schema);
+    const keys = is.parse(schema, value, this.document, path);
+    const expect = new Map(Object.entries(keys.expect ?? {}));
+    this.checkExpected(expect.get("fighters"), [...path, "expect", "fighters"]);
+    return {
+      declare: this.declared(keys.declare, [...path, "declare"]).map(({ who, action }) => ({ who, action })),
+      later: this.declared(keys.later, [...path, "later"]),
+      morale: (keys.morale ?? []).map((side, i) => this.side(side, [...path, "morale", i])),
+      dice: (keys.dice ?? []).flatMap(([who, lists]) => this.dice(who, lists, [...path, "dice", who])),
+      choose: (keys.choose ?? []).flatMap(([who, lists]) => this.answers(who, lists, [...path, "choose", who])),
+      expect: plain(expect),
+    };
+  }
+
+  fighter(id: string, path: Path): Fighter {
+    return this.byId.get(id) ?? this.fail(path, text("script.noFighter", { id, known: some([...this.byId.keys()]) }));
+  }
+
+  private fail(path: Path, why: Text): never {
+    throw faultAt(this.document, path, why);
+  }
+
+  private side(side: string, path: Path): string {
+    return this.sides.has(side) ? side : this.fail(path, text("script.noSide", { side, known: some([...this.sides]) }));
+  }
+
+  private item(fighter: Fighter, id: string, path: Path): string {
+    if (fighter.items.some((item) => item.id === id)) return id;
+    const known = some(fighter.items.map((item) => item.id));
+    return this.fail(path, text("script.noItem", { who: fighter.id, id, known }));
+  }
+
+  private declared(entries: [string, Action][] = [], path: Path): Round["later"] {
+    const declared = entries.map(([who, { after, ...stated }]) => {
+      const fighter = this.fighter(who, [...path, who]);
+      if (after !== undefined) this.fighter(after, [...path, who, "after"]);
+      return [who, { who, action: this.action(fighter, stated, [...path, who]), after: after ?? "" }] as const;
+    });
+    const byFighter = new Map(declared);
+    return byFighter.size === 0 ? [] : this.fighters.flatMap(({ id }) => byFighter.get(id) ?? []);
+  }
+
+  private action(fighter: Fighter, stated: Action, path: Path): Declaration {
+    for (const key of ["target", "targets", "second", "protect"] as const) {
+      for (const id of [stated[key] ?? []].flat()) this.fighter(id, [...path, key]);
+    }
+    for (const id of stated.with ?? []) this.item(fighter, id, [...path, "with"]);
+    const { target, second, targets: several, ...rest } = stated;
+    if (stated.item !== undefined) this.item(this.fighter(target ?? "", path), stated.item, [...path, "item"]);
+    if (several && target !== undefined) this.fail([...path, "targets"], text("script.targetOrTargets"));
+    if (several && new Set(several).size < several.length) this.fail([...path, "targets"], text("script.twice"));
+    const first = target ?? (ON_ONESELF.includes(stated.do) ? fighter.id : undefined);
+    const targets = several ?? [first, second].filter((id) => id !== undefined);
+    return { ...rest, ...(targets.length > 0 ? { targets } : {}), final: true };
+  }
+
+  private dice(who: string, lists: [string, unknown][], path: Path): Listed<number>[] {
+    const { fighter, side } = this.format.dice(this.options);
+    if (!this.sides.has(who)) this.fighter(who, path);
+    const known = { ...(this.byId.has(who) ? fighter : {}), ...(this.sides.has(who) ? side : {}) };
+    return lists.map(([what, faces]) => {
+      const sides = this.entry(known, what, path);
+      return { who, what, values: is.parse(is.list(is.face(sides)), faces, this.document, [...path, what]) };
+    });
+  }
+
+  private answers(who: string, lists: [string, unknown][], path: Path): Listed<string | null>[] {
+    const fighter = this.fighter(who, path);
+    return lists.map(([what, answers]) => {
+      const { yes, words = [], item } = this.entry(this.format.answers, what, path);
+      const values = is.parse(is.list(is.anything), answers, this.document, [...path, what]).map((answer, i) => {
+        const at = [...path, what, i];
+        if (answer === false || answer === "none" || answer === null) return null;
+        if (yes) return is.parse(is.flag, answer, this.document, at) ? "yes" : null;
+        const id = is.parse(item ? is.words : is.oneOf(words), answer, this.document, at);
+        return words.includes(id) ? id : this.item(fighter, id, at);
+      });
+      return { who, what, values };
+    });
+  }
+
+  private entry<T>(known: Record<string, T>, key: string, path: Path): T {
+    if (Object.hasOwn(known, key)) return known[key]!;
+    return this.fail([...path, key], text("script.unknownKey", { known: Object.keys(known).join(", ") }));
+  }
+
+  private checkExpected(fighters: unknown, path: Path): void {
+    for (const [id, expected] of entriesOf(fighters)) {
+      const fighter = this.fighter(id, [...path, id]);
+      const items = new Map(entriesOf(expected)).get("items");
+      for (const [item] of entriesOf(items)) this.item(fighter, item, [...path, id, "items", item]);
+    }
+  }
+}

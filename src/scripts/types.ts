@@ -1,0 +1,65 @@
+import type { Json } from "../engine/json.ts";
+import type { Declaration, Fighter } from "../rules/common/types.ts";
+
+/** The keys and list positions that lead to a value in a script. */
+export type Path = (string | number)[];
+
+/** Dice or answers, by who and what for, in the order in which they are used. */
+export interface Listed<T> {
+  who: string;
+  what: string;
+  values: T[];
+}
+
+export interface Declared {
+  who: string;
+  action: Declaration;
+}
+
+export interface Round {
+  /** In the fighters' order. */
+  declare: Declared[];
+  /** Declarations made during the round, each once the fighter named in `after` has acted (C3). */
+  later: (Declared & { after: string })[];
+  /** The sides whose morale the GM checks, if a check is on offer once the declarations are made (C6). */
+  morale: string[];
+  dice: Listed<number>[];
+  /** Option ids. `null` declines. */
+  choose: Listed<string | null>[];
+  expect: Json;
+}
+
+export interface Script {
+  name: string;
+  file: string;
+  /** The line of the file on which a value stands. */
+  lineOf(path: Path): number;
+  rules: string;
+  /** Only those that the script sets. */
+  options: Record<string, Json>;
+  /** Whole fighters of the rule set, with every default filled in. */
+  fighters: Fighter[];
+  /** What else the rule set's fight holds, such as Round Robin's seats. */
+  table: { seats?: string[]; pointMan?: string | null };
+  rounds: Round[];
+}
+
+export type Figures = Record<string, Json>;
+
+export type BlowReport = Figures & { by: string; at: string; with: string; result: string; damage: number };
+
+export type FighterReport = Figures & { hp: number; conditions: string[]; items: Record<string, Figures> };
+
+export type RoundReport = Figures & {
+  order: string[];
+  lost: string[];
+  blows: BlowReport[];
+  refused: string[];
+  unused: string[];
+  fighters: Record<string, FighterReport>;
+};
+
+export interface Report {
+  name: string;
+  rounds: RoundReport[];
+}

@@ -1,0 +1,33 @@
+import { NumberField, ObjectField, StringField } from "../data/fields.ts";
+import { DataModel, TypeDataField } from "../data/model.ts";
+
+export const text = (initial = "") => new StringField({ required: true, initial });
+export const optionalText = (initial: unknown = null) => new StringField({ required: true, nullable: true, initial });
+export const number = (initial: number, options = {}) =>
+  new NumberField({ required: true, nullable: false, initial, ...options });
+export const requiredName = () => new StringField({ required: true, blank: false });
+export const ownership = () => new ObjectField({ initial: { default: 0 } });
+
+/** An id that reads as the world document that it names, or null. */
+export class ForeignField extends StringField {
+  constructor(collection: string, initial: unknown = null) {
+    super({ required: true, nullable: true, initial });
+    this.collection = collection;
+  }
+  override _cast(value) {
+    return value instanceof DataModel ? value.id : String(value);
+  }
+}
+
+export const typed = (name: string, initial?: string) => ({
+  type: new StringField({ required: true, blank: false, initial }),
+  system: new TypeDataField(name),
+});
+
+export const filed = () => ({
+  name: requiredName(),
+  folder: optionalText(),
+  sort: number(0),
+  ownership: ownership(),
+});
+
