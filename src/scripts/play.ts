@@ -58,7 +58,7 @@ function playRound(rules: RuleSet, fight: Fight, round: Round, source: RoundSour
     if (moraleOffers(rules.body, fight).includes(side)) exchange({ step: "morale", side });
   }
   let later = round.later;
-  for (const number = fight.round; fight.round === number; ) {
+  for (const number = fight.round; fight.round === number;) {
     const next = rules.next(fight);
     if (!next) throw new Error(`Round ${number} has no next step`);
     const [first] = exchange(next.step).filter(({ kind }) => kind === "action" || kind === "lost");

@@ -43,7 +43,11 @@ const EXTRAS: Record<string, Extras> = {
   "strike-rank": {
     round: () => ({}),
     blow: { defence: null },
-    fighter: (fighter: strikeRank.Fighter) => ({ mp: fighter.mp, bleeding: fighter.bleeding, effects: effectsOf(fighter) }),
+    fighter: (fighter: strikeRank.Fighter) => ({
+      mp: fighter.mp,
+      bleeding: fighter.bleeding,
+      effects: effectsOf(fighter),
+    }),
     item: (item: strikeRank.Item) =>
       present({
         hp: item.type === "weapon" ? item.hp : null,

@@ -33,7 +33,9 @@ const WRITERS: Record<string, Writer> = {
   "round-robin": {
     table(fight: roundRobin.Fight, ids) {
       const first = fight.fighters.find(({ id }) => fight.seats.includes(id));
-      const seated = fight.seats.filter((id) => fight.fighters.some((f) => f.id === id && f.bout.side === first?.bout.side));
+      const seated = fight.seats.filter((id) =>
+        fight.fighters.some((f) => f.id === id && f.bout.side === first?.bout.side),
+      );
       const pointMan = seated.find((id) => id === fight.pointMan);
       return { seats: seated.map((id) => ids.get(id)), pointMan: pointMan && ids.get(pointMan) };
     },
@@ -53,7 +55,8 @@ const WRITERS: Record<string, Writer> = {
       return unusual(fighter, { ...STRIKE_RANK.fighter, ...derived });
     },
     item(item: strikeRank.Item) {
-      if (item.type === "weapon") return { skill: REQUIRED, ...WEAPON, length: usualLength(item), ...STRIKE_RANK.weapon };
+      if (item.type === "weapon")
+        return { skill: REQUIRED, ...WEAPON, length: usualLength(item), ...STRIKE_RANK.weapon };
       if (item.type !== "spell") return item.type === "gear" ? GEAR : { armour: REQUIRED };
       return { kind: REQUIRED, skill: item.kind === "sorcery" ? REQUIRED : 0, ...SHARED.magic, ...STRIKE_RANK.spell };
     },
@@ -65,7 +68,12 @@ function readableIds(things: { id: string; name: string }[], reserved: string[])
   const taken = new Set(reserved);
   const ids = new Map<string, string>();
   for (const { id, name } of things) {
-    const stem = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-").slice(0, 40) ?? "unnamed";
+    const stem =
+      name
+        .toLowerCase()
+        .match(/[\p{L}\p{M}\p{N}]+/gu)
+        ?.join("-")
+        .slice(0, 40) ?? "unnamed";
     let readable = stem;
     for (let nth = 2; taken.has(readable); nth++) readable = `${stem}-${nth}`;
     taken.add(readable);
@@ -146,6 +154,10 @@ export function writeScript(rules: RuleSet, fight: Fight, name: string): string 
     return [id, fighterKeys(fighter, id, writer)] as const;
   });
   const head = { name, rules: rules.id, options: entriesOf(options).length > 0 ? options : undefined };
-  const lines = [...block({ ...head, ...writer.table(fight, ids) }, ""), "fighters:", ...block(new Map(fighters), "  ")];
+  const lines = [
+    ...block({ ...head, ...writer.table(fight, ids) }, ""),
+    "fighters:",
+    ...block(new Map(fighters), "  "),
+  ];
   return `${lines.join("\n")}\nrounds: []\n`;
 }

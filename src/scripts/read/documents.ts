@@ -85,7 +85,13 @@ export function readDocuments(typed: string, file: string): Document[] {
   const fail: Fail = (node, why) => {
     throw new ScriptFault(located(file, lineAt(node), [], why));
   };
-  const options = { lineCounter, stringKeys: true, uniqueKeys: false, prettyErrors: false, logLevel: "silent" } as const;
+  const options = {
+    lineCounter,
+    stringKeys: true,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: "silent",
+  } as const;
   return parseAllDocuments(source, options).flatMap(({ contents, errors }) => {
     for (const { pos, message } of errors) fail({ range: pos }, text("script.syntax", { message }));
     const value = valueOf(contents, fail);

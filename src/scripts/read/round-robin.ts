@@ -40,28 +40,31 @@ const shield = is.mapped(
 );
 
 function worn(type: "helm" | "armour"): is.Schema<Builder<Item>> {
-  return is.mapped(
-    is.keyed({}, PROTECTION_KEYS),
-    (keys): Builder<Item> =>
-      (id) => ({ ...ROUND_ROBIN[type], ...keys, ...itemOf(id, type, keys) }),
-  );
+  return is.mapped(is.keyed({}, PROTECTION_KEYS), (keys): Builder<Item> => (id) => ({
+    ...ROUND_ROBIN[type],
+    ...keys,
+    ...itemOf(id, type, keys),
+  }));
 }
 
-const SPELL_KEYS = { attack: is.flag, range, save: is.oneOf(SAVES), rounds: is.whole(1), quick: is.flag, uses: is.whole(0) };
+const SPELL_KEYS = {
+  attack: is.flag,
+  range,
+  save: is.oneOf(SAVES),
+  rounds: is.whole(1),
+  quick: is.flag,
+  uses: is.whole(0),
+};
 
-const spell = is.mapped(
-  is.keyed({}, { ...shared.MAGIC_KEYS, ...SPELL_KEYS }),
-  (keys): Builder<Item> =>
-    (id) => ({
-      ...SHARED.magic,
-      ...ROUND_ROBIN.spell,
-      ...keys,
-      ...itemOf(id, "spell", keys),
-      ...effectOf(id, keys),
-      key: id,
-      maxUses: keys.uses ?? null,
-    }),
-);
+const spell = is.mapped(is.keyed({}, { ...shared.MAGIC_KEYS, ...SPELL_KEYS }), (keys): Builder<Item> => (id) => ({
+  ...SHARED.magic,
+  ...ROUND_ROBIN.spell,
+  ...keys,
+  ...itemOf(id, "spell", keys),
+  ...effectOf(id, keys),
+  key: id,
+  maxUses: keys.uses ?? null,
+}));
 
 const score = is.whole(0);
 
@@ -85,7 +88,14 @@ const fighter = is.mapped(
       bandages: is.whole(0),
       cover: is.flag,
       critImmune: is.list(is.oneOf(BLOW_KINDS)),
-      items: shared.itemsBy<Item>({ weapon, shield, helm: worn("helm"), armour: worn("armour"), spell, gear: shared.gear }),
+      items: shared.itemsBy<Item>({
+        weapon,
+        shield,
+        helm: worn("helm"),
+        armour: worn("armour"),
+        spell,
+        gear: shared.gear,
+      }),
       dying: is.whole(1),
       knockedOut: is.flag,
       ...shared.FIGHTER_KEYS,

@@ -10,7 +10,11 @@ import { LIMITS } from "../limits.ts";
 import * as is from "./values.ts";
 
 /** An action's keys, as a script gives them. */
-export type Stated = Omit<Declaration, "do" | "final" | "targets"> & { target?: string; targets?: string[]; second?: string };
+export type Stated = Omit<Declaration, "do" | "final" | "targets"> & {
+  target?: string;
+  targets?: string[];
+  second?: string;
+};
 
 export interface Verb {
   required?: is.Keys;

@@ -35,11 +35,10 @@ const weapon = is.mapped(
     }),
 );
 
-const armour = is.mapped(
-  is.keyed({ armour: is.formula }, shared.ITEM_KEYS),
-  (keys): Builder<Item> =>
-    (id) => ({ ...keys, ...itemOf(id, "armour", keys) }),
-);
+const armour = is.mapped(is.keyed({ armour: is.formula }, shared.ITEM_KEYS), (keys): Builder<Item> => (id) => ({
+  ...keys,
+  ...itemOf(id, "armour", keys),
+}));
 
 const SPELL_KEYS = {
   ...shared.MAGIC_KEYS,
@@ -68,7 +67,9 @@ const spell = is.mapped(
       ...keys,
       ...itemOf(id, "spell", keys),
       // S22: grants without a duration do nothing.
-      ...(duration ? { effect: { ...NO_EFFECT, ...grants, name: keys.name ?? id, rounds: duration } } : effectOf(id, keys)),
+      ...(duration
+        ? { effect: { ...NO_EFFECT, ...grants, name: keys.name ?? id, rounds: duration } }
+        : effectOf(id, keys)),
       key: id,
       maxUses: keys.uses ?? null,
     }),
@@ -115,7 +116,14 @@ export const STRIKE_RANK_FORMAT: Format = {
   verbs: {
     attack: {
       required: { with: shared.ITEMS, target },
-      optional: { split: is.flag, second: target, distance: is.number(0), close: is.flag, throw: is.flag, ...shared.AIMED },
+      optional: {
+        split: is.flag,
+        second: target,
+        distance: is.number(0),
+        close: is.flag,
+        throw: is.flag,
+        ...shared.AIMED,
+      },
     },
     cast: { required: { with: shared.ONE_ITEM }, optional: { ...shared.CAST, close: is.flag, points: count } },
     spirit: { required: { target }, optional: { hold: is.flag } },

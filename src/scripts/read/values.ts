@@ -164,7 +164,10 @@ export type Keys = Record<string, Schema<unknown>>;
 export type Values<K extends Keys> = { [Name in keyof K]: v.InferOutput<K[Name]> };
 
 /** A map that has all of the `required` keys, any of the `optional` ones, and no others. */
-export function keyed<R extends Keys, O extends Keys>(required: R, optional: O): Schema<Values<R> & Partial<Values<O>>> {
+export function keyed<R extends Keys, O extends Keys>(
+  required: R,
+  optional: O,
+): Schema<Values<R> & Partial<Values<O>>> {
   const others = Object.entries(optional).map(([name, schema]) => [name, v.exactOptional(schema)] as const);
   const entries: v.ObjectEntries = { ...required, ...Object.fromEntries(others) };
   // Valibot's strict object would let a key such as `constructor` through.
@@ -176,7 +179,10 @@ export function keyed<R extends Keys, O extends Keys>(required: R, optional: O):
     addIssue({ message, path: [{ type: "map", origin: "key", input, key, value: input.get(key) }] });
   });
   const object = v.object(entries, say(text("script.missing")));
-  const schema = v.pipe(mapped(v.pipe(anyMap, known), (map): unknown => Object.fromEntries(map)), object);
+  const schema = v.pipe(
+    mapped(v.pipe(anyMap, known), (map): unknown => Object.fromEntries(map)),
+    object,
+  );
   // The compiler loses the entries' types in `Object.fromEntries`.
   return schema as Schema<Values<R> & Partial<Values<O>>>;
 }

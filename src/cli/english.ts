@@ -1,0 +1,24 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { type Arg, word, type Wording } from "../engine/text.ts";
+import { formatWith } from "../words/wording.ts";
+
+function findRoot(folder: string): string {
+  return existsSync(join(folder, "package.json")) || folder === dirname(folder) ? folder : findRoot(dirname(folder));
+}
+
+/** The checkout or the installed package, whether this runs from its source or from a bundle. */
+export const ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
+
+const files = readdirSync(join(ROOT, "lang")).filter((file) => /^en(\..+)?\.json$/.test(file));
+
+/** The command line's words. Fighters are called by their ids. */
+export const ENGLISH: Wording = {
+  format: formatWith(files.map((file): unknown => JSON.parse(readFileSync(join(ROOT, "lang", file), "utf8")))),
+  name: (id) => id,
+};
+
+export function say(words: Arg): string {
+  return word(words, ENGLISH);
+}

@@ -1,0 +1,105 @@
+import { parseArgs } from "node:util";
+import { type Arg, text } from "../engine/text.ts";
+import { DEFAULT_SEED } from "../scripts/dice.ts";
+import { mismatches } from "../scripts/expect.ts";
+import { ScriptFault } from "../scripts/fault.ts";
+import { LIMITS } from "../scripts/limits.ts";
+import { playRounds, reportOf } from "../scripts/play.ts";
+import { readScripts } from "../scripts/read.ts";
+import { tellFight, tellReport } from "../scripts/tell.ts";
+import type { Script } from "../scripts/types.ts";
+import { ENGLISH, say } from "./english.ts";
+import { FileFault, readText } from "./files.ts";
+import { hasTable, openTable, type Table } from "./table.ts";
+
+const OPTIONS = {
+  json: { type: "boolean" },
+  table: { type: "boolean" },
+  seed: { type: "string" },
+  runs: { type: "string" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+interface Tally {
+  scripts: number;
+  mismatches: number;
+  malformed: number;
+}
+
+function misuse(why: Arg): number {
+  console.error(say(text("cli.seeHelp", { why })));
+  return 2;
+}
+
+/** Names what is wrong with a file, so that the command can go on to the next. */
+function complain(error: unknown, tally: Tally): void {
+  if (!(error instanceof ScriptFault || error instanceof FileFault)) throw error;
+  console.error(error instanceof ScriptFault ? say(error.words) : error.message);
+  tally.malformed++;
+}
+
+function scriptsIn(files: string[], tally: Tally): Script[] {
+  return files.flatMap((file) => {
+    try {
+      return readScripts(readText(file, LIMITS.fileBytes), file);
+    } catch (error) {
+      complain(error, tally);
+      return [];
+    }
+  });
+}
+
+async function playAll(scripts: Script[], seed: number, json: boolean, atTable: boolean, tally: Tally): Promise<void> {
+  let table: Table | undefined;
+  try {
+    for (const script of scripts) {
+      try {
+        // With --table too, since this finds a face that its die cannot show before a browser is started.
+        const rounds = playRounds(script, seed);
+        if (atTable) table ??= await openTable();
+        const report = table ? await table.play(script, seed) : reportOf(script, rounds);
+        if (json) console.log(JSON.stringify(report));
+        else {
+          const lines = table ? tellReport(script, report, ENGLISH.format) : tellFight(script, rounds, ENGLISH.format);
+          console.log(`${lines.join("\n")}\n`);
+        }
+        const unmet = mismatches(script, report);
+        for (const mismatch of unmet) console.error(say(mismatch));
+        tally.scripts++;
+        tally.mismatches += unmet.length;
+      } catch (error) {
+        complain(error, tally);
+      }
+    }
+  } finally {
+    await table?.close();
+  }
+}
+
+/** `riposte fight`. Gives the exit code. */
+export async function fightCommand(args: string[]): Promise<number> {
+  let parsed;
+  try {
+    parsed = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    return misuse(`${error.message.split(/\.\s/)[0]!.replace(/\.$/, "")}.`);
+  }
+  const { values, positionals: files } = parsed;
+  if (values.help) {
+    console.log(say(text("cli.fightUsage")));
+    return 0;
+  }
+  if (values.runs !== undefined) {
+    return values.table ? misuse(text("cli.runsAtTable")) : (await import("./forecast.ts")).forecastCommand(args);
+  }
+  const { seed = String(DEFAULT_SEED), json = false, table = false } = values;
+  if (!/^-?\d{1,15}$/.test(seed)) return misuse(text("cli.badSeed", { found: seed }));
+  if (files.length === 0) return misuse(text("cli.noFiles"));
+  if (table && !hasTable()) return misuse(text("cli.noCheckout"));
+
+  const tally = { scripts: 0, mismatches: 0, malformed: 0 };
+  await playAll(scriptsIn(files, tally), Number(seed), json, table, tally);
+  if (!json && tally.scripts > 0) console.log(say(text("tell.agree", { ...tally })));
+  return tally.malformed > 0 ? 2 : tally.mismatches > 0 ? 1 : 0;
+}

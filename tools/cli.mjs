@@ -1,0 +1,106 @@
+// Runs the command line from a checkout. It is bundled once for each state of the sources, since that starts several
+// times faster than compiling them on every run. Plain JavaScript: on a fresh clone nothing is installed yet.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { ensureInstalled, isInstalled } from "./setup.mjs";
+
+const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
+const CACHE = join(ROOT, ".cache", "cli");
+const LOCK = join(CACHE, "lock");
+/** A bundle may be in use, and a lock may be held for an install, for this long. */
+const LONGEST_USE_MS = 3_600_000;
+
+/** @param {string} path @returns {string[]} */
+function sourcesIn(path) {
+  return readdirSync(join(ROOT, path), { withFileTypes: true }).flatMap((entry) => {
+    const inner = `${path}/${entry.name}`;
+    return inner === "src/foundry" ? [] : entry.isDirectory() ? sourcesIn(inner) : [inner];
+  });
+}
+
+function fingerprint() {
+  const hash = createHash("sha256");
+  for (const file of [...sourcesIn("src").sort(), "package-lock.json", "tools/cli.mjs"]) {
+    hash.update(`\0${file}\0`).update(readFileSync(join(ROOT, file)));
+  }
+  return hash.digest("hex").slice(0, 16);
+}
+
+/** @param {string} path */
+function isOld(path) {
+  return Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now()) > LONGEST_USE_MS;
+}
+
+function isAbandoned() {
+  try {
+    // Signal 0 only asks whether the process exists. An empty file is still being written.
+    process.kill(Number(readFileSync(LOCK, "utf8")) || process.pid, 0);
+    return isOld(LOCK);
+  } catch (error) {
+    return error.code === "ESRCH";
+  }
+}
+
+/** Runs that start together wait for one install and one build. @param {() => Promise<void>} work */
+async function inTurn(work) {
+  mkdirSync(CACHE, { recursive: true });
+  for (;;) {
+    try {
+      writeFileSync(LOCK, String(process.pid), { flag: "wx" });
+      break;
+    } catch (error) {
+      if (error.code !== "EEXIST") throw error;
+      if (isAbandoned()) rmSync(LOCK, { force: true });
+      else await sleep(50);
+    }
+  }
+  try {
+    await work();
+  } finally {
+    rmSync(LOCK, { force: true });
+  }
+}
+
+/** @param {string} folder */
+async function bundle(folder) {
+  const outDir = `${folder}.${process.pid}`;
+  const { build } = await import("vite");
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: "silent",
+    ssr: { noExternal: true, external: ["tsx"] },
+    build: {
+      ssr: "src/cli/main.ts",
+      outDir,
+      target: "node20",
+      rolldownOptions: {
+        external: (id) => /^\.\/(statblock|forecast)\.ts$/.test(id) && !existsSync(join(ROOT, "src/cli", id)),
+      },
+    },
+  });
+  // One rename, so that no run sees half a bundle.
+  if (existsSync(folder)) rmSync(outDir, { recursive: true });
+  else renameSync(outDir, folder);
+  for (const other of readdirSync(CACHE).map((name) => join(CACHE, name))) {
+    if (other !== folder && isOld(other)) rmSync(other, { recursive: true, force: true });
+  }
+}
+
+const folder = join(CACHE, fingerprint());
+try {
+  if (!existsSync(folder) || !isInstalled()) {
+    await inTurn(async () => {
+      ensureInstalled();
+      if (!existsSync(folder)) await bundle(folder);
+    });
+  }
+} catch (error) {
+  console.error(error.message);
+  process.exit(3);
+}
+await import(pathToFileURL(join(folder, "main.js")).href);
