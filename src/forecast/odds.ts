@@ -1,0 +1,202 @@
+import { attemptStep } from "../engine/attempt.ts";
+import type { FightEvent } from "../engine/events.ts";
+import type { Answer, ChoiceQuestion } from "../engine/questions.ts";
+import type { Gap, Step, Surroundings } from "../engine/state.ts";
+import { findFighter, findItem } from "../rules/common/fighters.ts";
+import type { RuleSet } from "../rules/common/rule-set.ts";
+import type { Declaration, Fight, Fighter } from "../rules/common/types.ts";
+import { copyOf } from "./copy.ts";
+import { habitsOf } from "./habits.ts";
+import { type Course, type Effort, USUAL_EFFORT, visitOutcomes } from "./outcomes.ts";
+
+export interface Harm {
+  /** The hit points that are lost, on average. */
+  damage: number;
+  /** The chance that someone who stands now is put out. */
+  drops: number;
+}
+
+/** With `hit`, the harm is the targets'. With `block`, it is that of the defender who is being asked. */
+export interface Odds extends Harm {
+  kind: "hit" | "block";
+  /** That at least one blow or spell gets past every defence, or that the blow in question is blocked. */
+  chance: number;
+  /** The hit points that are regained, on average. */
+  healing: number;
+  /** The chance that a sunder breaks the item at which it is aimed. */
+  breaks: number;
+  /** The harm that comes back on the attacker, as by a riposte or by burning. */
+  backlash: Harm;
+  /** Otherwise the figures are sampled, and are shown with "about". */
+  exact: boolean;
+}
+
+export interface OptionOdds {
+  /** An option's id, or `null` for declining. */
+  choice: string | null;
+  odds: Odds;
+}
+
+const VERBS = ["attack", "sunder", "cast", "use"];
+/** How a spell or a potion tells that it has taken hold, when it deals no damage. */
+const TAKES_HOLD = ["note.effect", "note.effectFor", "note.healed", "note.castOn"];
+
+/** Copies of the fighters named, and of whoever shields them. */
+function involved(fight: Fight, ids: Set<string>): Fighter[] {
+  const bearers = fight.timeline.filter(({ action }) => action.protect !== undefined && ids.has(action.protect));
+  return fight.fighters.filter(({ id }) => ids.has(id) || bearers.some(({ who }) => who === id)).map(copyOf);
+}
+
+/** Measuring on a map is slow, and every trial asks the same. */
+function measuredOnce(surroundings: Surroundings): Surroundings {
+  const gaps = new Map<string, Gap | null>();
+  return {
+    now: surroundings.now,
+    gap(a, b) {
+      const key = `${a} ${b}`;
+      if (!gaps.has(key)) gaps.set(key, surroundings.gap(a, b));
+      return gaps.get(key) ?? null;
+    },
+  };
+}
+
+/** Questions go by their advice, but an attacker moves into reach, and turns on nobody who is not already a target. */
+function adviser(targets: string[]): Course["choose"] {
+  return ({ what, options, advice }) => {
+    if (what === "reach" && options.some(({ id }) => id === "anyway")) return "anyway";
+    return what === "fallen" ? (options.find(({ id }) => targets.includes(id))?.id ?? null) : advice;
+  };
+}
+
+/** A riposte that an action leads to adds to its damage, but does not turn its miss into a hit. */
+function lands(targets: string[], sunder: boolean): Course["succeeds"] {
+  const shows = (event: FightEvent): boolean => {
+    if (sunder) return event.kind === "blow" && event.result !== "miss";
+    if (event.kind === "note") return TAKES_HOLD.includes(event.text.key);
+    return event.kind === "wound" && targets.includes(event.who) && (event.blow || event.damage.total > 0);
+  };
+  return (events, { step }, first) => (first || step !== "riposte") && events.some(shows);
+}
+
+/** The blow does not land at all, or the rule that the question is about takes something off it. */
+function blocks({ who, rule }: ChoiceQuestion): Course["succeeds"] {
+  return (events, _step, first) =>
+    first &&
+    events.every(
+      (event) => event.kind !== "wound" || event.who !== who || event.damage.parts.some((part) => part.rule === rule),
+    );
+}
+
+function weigh(course: Course, kind: Odds["kind"], targets: string[], effort: Effort, item?: string): Odds {
+  const { body } = course.rules;
+  const before = course.fight.fighters;
+  const backlash = { damage: 0, drops: 0 };
+  const odds: Odds = { kind, chance: 0, damage: 0, drops: 0, healing: 0, breaks: 0, backlash, exact: true };
+  odds.exact = visitOutcomes(course, effort, ({ fighters }, succeeded, chance) => {
+    if (succeeded) odds.chance += chance;
+    let [drops, dropsBack] = [false, false];
+    fighters.forEach((fighter, i) => {
+      const was = before[i]!;
+      const fell = body.isOut(fighter) && !body.isOut(was);
+      const lost = was.hp - fighter.hp;
+      if (!targets.includes(fighter.id)) {
+        backlash.damage += chance * Math.max(0, lost);
+        dropsBack ||= fell;
+        return;
+      }
+      odds[lost > 0 ? "damage" : "healing"] += chance * Math.abs(lost);
+      drops ||= fell;
+      if (item !== undefined && findItem(fighter, item)?.state === "broken") odds.breaks += chance;
+    });
+    if (drops) odds.drops += chance;
+    if (dropsBack) backlash.drops += chance;
+  });
+  // Rounding in a long sum must not make a certainty more than certain.
+  for (const harm of [odds, backlash]) harm.drops = Math.min(1, harm.drops);
+  return { ...odds, chance: Math.min(1, odds.chance) };
+}
+
+/** The steps that lead to what is left of one fighter's action. Nobody else has anything on the timeline. */
+function towards(rules: RuleSet, verb: string): Course["onward"] {
+  return (fight): Step | undefined => {
+    if (!fight.timeline.some(({ status, action }) => status === "planned" && action.do === verb)) return undefined;
+    const next = rules.next(fight);
+    return next?.endsRound ? undefined : next?.step;
+  };
+}
+
+/**
+ * The odds of an attack, sunder, spell or potion, as if it were taken now: whatever the phase, and whether or not the
+ * fighter has acted. Gives nothing for any other action, or for one that the rules refuse.
+ */
+export function oddsOfAction(
+  rules: RuleSet,
+  fight: Fight,
+  who: string,
+  action: Declaration,
+  surroundings: Surroundings,
+  effort = USUAL_EFFORT,
+): Odds | undefined {
+  if (!VERBS.includes(action.do)) return undefined;
+  const targets = action.targets?.length ? action.targets : [who];
+  const fighters = involved(fight, new Set([who, ...targets]));
+  const copy: Fight = { ...rules.create(fighters, fight.options), ...habitsOf(rules).inherited(fight) };
+  // In round 0 everything happens at once. Only an attack depends on how much fits into a round that has a count.
+  copy.round = action.do === "attack" ? fight.round : 0;
+  if (rules.next(copy)?.step.step === "initiative") copy.round = 0;
+  const fighter = findFighter(copy, who);
+  if (!fighter || rules.declare(copy, fighter, { ...copyOf(action), hold: false, final: false })) return undefined;
+
+  const onward = towards(rules, action.do);
+  const first = onward(copy);
+  if (first) copy.agenda.push(first);
+  const sunder = action.do === "sunder";
+  const course = { rules, fight: copy, surroundings: measuredOnce(surroundings), onward };
+  const judged = { ...course, choose: adviser(targets), succeeds: lands(targets, sunder) };
+  return weigh(judged, "hit", targets, effort, sunder ? action.item : undefined);
+}
+
+/** Every string in some plain data, among which are the ids of the fighters whom it names. */
+function stringsIn(value: unknown): string[] {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+
+/**
+ * The odds, to the end of the exchange, of each option of the question on which the next step stops, and last of
+ * declining. Gives nothing if it stops on no choice, or on one that dice have no part in, such as a prayer.
+ */
+export function oddsOfChoice(
+  rules: RuleSet,
+  fight: Fight,
+  answers: Answer[],
+  surroundings: Surroundings,
+  effort = USUAL_EFFORT,
+): OptionOdds[] | undefined {
+  const attempt = attemptStep(rules, fight, answers, surroundings);
+  if (attempt.finished || attempt.question.kind !== "choice") return undefined;
+  const { question, key, events } = attempt;
+  const due = fight.timeline.filter(({ id }) => fight.agenda.some((step) => "entry" in step && step.entry === id));
+  const chosen = attempt.answers.map((answer) => "choice" in answer && answer.choice);
+  const named = stringsIn([question.who, fight.agenda, due, chosen]);
+  const struck = events.some((event) => event.kind === "blow" && event.at === question.who);
+  const sundered = due.find(({ action }) => action.do === "sunder")?.action.item;
+  const measured = measuredOnce(surroundings);
+
+  const all = [...question.options.map(({ id }) => id), null].map((choice) => {
+    const ids = new Set(choice === null ? named : [...named, choice]);
+    const copy = { ...copyOf({ ...fight, fighters: [], timeline: due }), fighters: involved(fight, ids) };
+    const targets = struck ? [question.who] : [...ids].filter((id) => id !== question.who);
+    const course: Course = {
+      rules,
+      fight: copy,
+      surroundings: measured,
+      open: { key, answers: attempt.answers, choice },
+      choose: adviser(targets),
+      onward: () => undefined,
+      succeeds: struck ? blocks(question) : lands(targets, sundered !== undefined),
+    };
+    return { choice, odds: weigh(course, struck ? "block" : "hit", targets, effort, sundered) };
+  });
+  return struck || all.some(({ odds }) => odds.chance > 0) ? all : undefined;
+}

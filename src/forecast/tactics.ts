@@ -1,0 +1,152 @@
+import { averageOf } from "../engine/formula.ts";
+import { NOWHERE } from "../engine/state.ts";
+import { isTarget, standingFoes } from "../rules/common/fighters.ts";
+import { isUsable } from "../rules/common/gear.ts";
+import type { RuleSet } from "../rules/common/rule-set.ts";
+import { isHarmful } from "../rules/common/spells.ts";
+import { bestAttack } from "../rules/common/tactics.ts";
+import type { Declaration, Fight, Fighter, Item, Magic } from "../rules/common/types.ts";
+import { type Habits, habitsOf } from "./habits.ts";
+import { oddsOfAction } from "./odds.ts";
+
+/** A friend on this share of their hit points, or less, is worth a round's healing. */
+const BADLY_HURT = 1 / 3;
+/** An effect that hinders a foe without stopping them is worth this share of their hit points. */
+const HINDRANCE = 1 / 4;
+/** Ranking a spell against a weapon needs no great precision. */
+const ROUGH = { trials: 400, samples: 300 };
+
+function isMagic(item: Item): item is Item & Magic {
+  return item.type === "spell" || isUsable(item);
+}
+
+/** A fighter's spells and potions, as their places among the items. */
+interface Repertoire {
+  /** Strongest first. */
+  healing: number[];
+  harmful: number[];
+  helpful: number[];
+  tends: string | undefined;
+}
+
+/** What each fighter does with their round when nobody is there to say. */
+export class Tactics {
+  private readonly habits: Habits;
+  private readonly repertoires = new Map<string, Repertoire>();
+  private readonly worths = new Map<string, number>();
+
+  /** `start` is the fight that every run begins from, in which actions are weighed against each other once. */
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly start: Fight,
+  ) {
+    this.habits = habitsOf(rules);
+    for (const fighter of start.fighters) {
+      const magic = fighter.items.filter(isMagic);
+      const places = (items: Item[]): number[] => items.map((item) => fighter.items.indexOf(item));
+      const healing = magic.filter((item) => item.healing && !isHarmful(item));
+      const tends = this.habits.tends(fighter);
+      if (magic.length === 0 && !tends) continue;
+      this.repertoires.set(fighter.id, {
+        healing: places(healing.toSorted((a, b) => averageOf(b.healing) - averageOf(a.healing))),
+        harmful: places(magic.filter(isHarmful)),
+        helpful: places(magic.filter((item) => item.effect && !item.healing && !isHarmful(item))),
+        tends,
+      });
+    }
+  }
+
+  /** `taken` counts what this round has already planned for each fighter. Gives whether anything was declared. */
+  declare(fight: Fight, fighter: Fighter, taken: Map<string, number>): boolean {
+    const repertoire = this.repertoires.get(fighter.id);
+    if (repertoire && this.heal(fight, fighter, repertoire, taken)) return true;
+    const attack = bestAttack(this.rules, fight, fighter, NOWHERE, taken);
+    if (repertoire && this.blast(fight, fighter, repertoire, attack)) return true;
+    if (attack && !this.rules.declare(fight, fighter, attack)) return true;
+    return repertoire?.helpful.some((place) => this.bless(fight, fighter, place)) ?? false;
+  }
+
+  private use(fight: Fight, fighter: Fighter, item: Item, target: string): boolean {
+    if (item.type === "spell" && !this.habits.wouldCast(fight, fighter, item)) return false;
+    return !this.rules.declare(fight, fighter, usage(item, target));
+  }
+
+  /** The friend who is worst off, one healer to a patient. */
+  private heal(fight: Fight, healer: Fighter, { healing, tends }: Repertoire, taken: Map<string, number>): boolean {
+    if (healing.length === 0 && !tends) return false;
+    let patient: Fighter | undefined;
+    for (const friend of fight.fighters) {
+      if (friend.bout.side !== healer.bout.side || !isTarget(friend)) continue;
+      if (friend.hp > friend.maxHp * BADLY_HURT && !this.rules.inDanger(friend)) continue;
+      if (!taken.has(`healed ${friend.id}`) && friend.hp < (patient?.hp ?? Infinity)) patient = friend;
+    }
+    if (!patient) return false;
+    const { id } = patient;
+    const fallen = patient.hp <= 0 && this.rules.inDanger(patient);
+    const helped =
+      healing.some((place) => this.use(fight, healer, healer.items[place]!, id)) ||
+      (tends !== undefined && fallen && !this.rules.declare(fight, healer, { do: tends, targets: [id] }));
+    if (helped) taken.set(`healed ${id}`, 1);
+    return helped;
+  }
+
+  /** The harmful spell that is worth most against the foe whom the fighter would attack, if it beats the attack. */
+  private blast(fight: Fight, caster: Fighter, { harmful }: Repertoire, attack: Declaration | null): boolean {
+    if (harmful.length === 0) return false;
+    const foes = standingFoes(this.rules.body, fight, caster);
+    const usual = foes.find(({ id }) => id === attack?.targets?.[0]) ?? foes[0];
+    if (!usual) return false;
+    const plans = harmful.flatMap((place) => {
+      const item = caster.items[place]!;
+      const effect = isMagic(item) && !item.damage ? item.effect : null;
+      const foe = effect ? [usual, ...foes].find((other) => !bears(other, effect.name)) : usual;
+      return foe ? [{ item, foe, worth: this.worth(caster, usage(item, foe.id), item) }] : [];
+    });
+    const toBeat = attack ? this.worth(caster, attack) : 0;
+    return plans
+      .filter(({ worth }) => worth > toBeat)
+      .toSorted((a, b) => b.worth - a.worth)
+      .some(({ item, foe }) => this.use(fight, caster, item, foe.id));
+  }
+
+  /** Someone with nothing to attack with puts their helpful effects on their side, themself last. */
+  private bless(fight: Fight, caster: Fighter, place: number): boolean {
+    const item = caster.items[place]!;
+    const name = (isMagic(item) && item.effect?.name) || "";
+    const friends = fight.fighters.filter((other) => other !== caster && other.bout.side === caster.bout.side);
+    return [...friends, caster].some(
+      (friend) => !this.rules.body.isOut(friend) && !bears(friend, name) && this.use(fight, caster, item, friend.id),
+    );
+  }
+
+  /** Hit points a round, by the odds between the two fighters as they would be when fresh. */
+  private worth({ id }: Fighter, action: Declaration, item?: Item): number {
+    const key = `${id} ${String(action.with)} ${String(action.targets)}`;
+    let worth = this.worths.get(key);
+    if (worth !== undefined) return worth;
+    const pair = this.start.fighters
+      .filter((fighter) => fighter.id === id || fighter.id === action.targets?.[0])
+      .map((fighter) => unhurt(this.rules, fighter));
+    const odds = oddsOfAction(this.rules, this.rules.create(pair, this.start.options), id, action, NOWHERE, ROUGH);
+    const effect = item && isMagic(item) ? item.effect : null;
+    const hp = pair.find((fighter) => fighter.id !== id)?.hp ?? 0;
+    const hold = !effect ? 0 : hp * (effect.stops === "nothing" ? HINDRANCE : 1);
+    worth = odds ? (odds.damage + odds.chance * hold) / (item ? this.habits.roundsToCast(item) : 1) : 0;
+    this.worths.set(key, worth);
+    return worth;
+  }
+}
+
+function usage(item: Item, target: string): Declaration {
+  return { do: item.type === "spell" ? "cast" : "use", with: [item.id], targets: [target] };
+}
+
+function bears(fighter: Fighter, name: string): boolean {
+  return fighter.effects.some((effect) => effect.name === name);
+}
+
+/** A fighter as they came into the fight, but for what has become of their items. */
+export function unhurt(rules: RuleSet, fighter: Fighter): Fighter {
+  const fresh = { hp: fighter.maxHp, dead: false, effects: [], bout: rules.freshBout(fighter.bout.side) };
+  return { ...fighter, ...fresh, ...habitsOf(rules).unhurt(fighter) };
+}

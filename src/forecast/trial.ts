@@ -1,0 +1,117 @@
+import { formulaOf, totalOf } from "../engine/formula.ts";
+import { Play } from "../engine/play.ts";
+import type { Source } from "../engine/questions.ts";
+import type { Surroundings } from "../engine/state.ts";
+import { type Part, text } from "../engine/text.ts";
+import type { Fight } from "../rules/common/types.ts";
+import { type Roller, spreadOf } from "./chance.ts";
+import { Recorded } from "./recorded.ts";
+
+// Three things known about dice keep the tree of outcomes small. A die that is not named here is tried face by face.
+
+/** These colour the story or start a clock, and change nothing within an exchange. */
+const COLOUR = new Set(["fumble", "hours", "place", "rest", "knockout", "dying"]);
+/** These are set against a number: if two faces have the same outcome, so has every face between them. */
+const JUDGED = new Set(["attack", "defence", "cast", "resist", "save", "close", "aid", "spirit", "woe"]);
+/** Formulas in the same pool, rolled by one fighter with nothing told between them, count only by their total. */
+const POOLS = new Map(Object.entries({ damage: "damage", bonus: "damage", armour: "armour", healing: "healing" }));
+
+type Roll = { sides: number; judged: boolean } | { formula: string; pool: string | undefined };
+
+const UNTOLD = text("part.flat");
+
+/** One run of a step. `tape` holds the values of its first rolls, and `roller` gives the rest. */
+export class Trial extends Play<Fight> {
+  readonly rolls: Roll[] = [];
+  private readonly recorded: Recorded | undefined;
+
+  constructor(
+    fight: Fight,
+    source: Source,
+    surroundings: Surroundings,
+    readonly tape: number[],
+    private readonly roller: Roller,
+  ) {
+    super(fight, source, surroundings);
+    this.recorded = source instanceof Recorded ? source : undefined;
+  }
+
+  override die(who: string, what: string, sides: number): number {
+    if (this.recorded?.replaying) return super.die(who, what, sides);
+    if (COLOUR.has(what)) return 1;
+    return this.tape[this.rolls.push({ sides, judged: JUDGED.has(what) }) - 1] ?? this.roller(sides);
+  }
+
+  override roll(who: string, what: string, source: string): Part {
+    const formula = formulaOf(source);
+    if (this.recorded?.replaying || formula.dice.length === 0) return super.roll(who, what, source);
+    if (COLOUR.has(what)) return { label: UNTOLD, value: totalOf(formula, formula.dice) };
+    const pool = POOLS.has(what) ? `${POOLS.get(what)} ${this.events.length} ${who}` : undefined;
+    const taped = this.tape[this.rolls.push({ formula: source, pool }) - 1];
+    return { label: UNTOLD, value: taped ?? totalOf(formula, formula.dice.map(this.roller)) };
+  }
+}
+
+/** All that a judged die can change. A fumbled defence is no worse than a failed one, but for its colour. */
+function outcomeOf({ events, rolls, fight }: Trial): string {
+  let outcome = `${rolls.length}`;
+  for (const event of events) {
+    if (event.kind === "wound") outcome += ` ${event.damage.total}`;
+    else if ("result" in event)
+      outcome += event.kind === "defence" && event.result === "fumble" ? "failure" : event.result;
+  }
+  for (const { step } of fight.agenda) outcome += step;
+  for (const { dead } of fight.fighters) outcome += dead ? "+" : "-";
+  return outcome;
+}
+
+export interface Branch {
+  tape: number[];
+  chance: number;
+  /** The run of this tape, if it has been made. */
+  trial?: Trial;
+}
+
+/** Finds the runs of faces that have one outcome, by halving: some twenty trials for a d100. */
+function groupFaces(tape: number[], sides: number, attempt: (tape: number[]) => Trial): Branch[] {
+  const probe = (face: number): { face: number; trial: Trial; outcome: string } => {
+    const trial = attempt([...tape, face]);
+    return { face, trial, outcome: outcomeOf(trial) };
+  };
+  type Probe = ReturnType<typeof probe>;
+  const firsts = [probe(1)];
+  const search = (low: Probe, high: Probe): void => {
+    if (low.outcome === high.outcome) return;
+    if (high.face === low.face + 1) return void firsts.push(high);
+    const middle = probe((low.face + high.face) >> 1);
+    search(low, middle);
+    search(middle, high);
+  };
+  search(firsts[0]!, probe(sides));
+  return firsts.map(({ face, trial }, i) => ({
+    tape: trial.tape,
+    chance: ((firsts[i + 1]?.face ?? sides + 1) - face) / sides,
+    trial,
+  }));
+}
+
+/** The ways in which the first roll past a trial's tape can fall, or nothing if there are more than `most`. */
+export function branchesOf(trial: Trial, most: number, attempt: (tape: number[]) => Trial): Branch[] | undefined {
+  const { tape, rolls } = trial;
+  const roll = rolls[tape.length]!;
+  if ("sides" in roll) {
+    const { sides } = roll;
+    if (roll.judged) return groupFaces(tape, sides, attempt);
+    if (sides > most) return undefined;
+    return Array.from({ length: sides }, (_, i) => ({ tape: [...tape, i + 1], chance: 1 / sides }));
+  }
+  const formulas = [roll.formula];
+  for (const later of rolls.slice(tape.length + 1)) {
+    if ("sides" in later || roll.pool === undefined || later.pool !== roll.pool) break;
+    formulas.push(later.formula);
+  }
+  // The first formula of a pool takes the whole total.
+  const rest = formulas.slice(1).map(() => 0);
+  const spread = spreadOf(formulas, most);
+  return spread?.chances.map((chance, i) => ({ tape: [...tape, spread.least + i, ...rest], chance }));
+}
