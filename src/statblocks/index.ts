@@ -1,0 +1,146 @@
+import { type Text, text } from "../engine/text.ts";
+import { type Block, findBlocks } from "./blocks.ts";
+import { cleanLines, joinLines, oneLine, plainMarks } from "./clean.ts";
+import { cellsOf, columnNames, columnOf, MOST_VARIANTS, spacedCells } from "./columns.ts";
+import { type Field, fieldsOf, Reading, unreadIn } from "./fields.ts";
+import { findLabels, type Label } from "./labels.ts";
+import { findTitle, tidyName } from "./names.ts";
+import { readRoundRobin, roundRobinColumns } from "./round-robin/index.ts";
+import { readCharacteristics, strikeRankColumns } from "./strike-rank/characteristics.ts";
+import { type Body, isOwnLabel, readStrikeRank } from "./strike-rank/index.ts";
+import { unfoldTables } from "./tables.ts";
+import { CHARACTERISTICS, type Creature, type Sheet, type Span } from "./types.ts";
+
+export type { Creature, Guess } from "./types.ts";
+
+/** The longest text that is read, in characters, and the largest file, in bytes. */
+export const SIZE_LIMIT = 2 * 1024 * 1024;
+export const TOO_LONG: Text = text("statblock.tooLong", { limit: SIZE_LIMIT / 1024 / 1024 });
+
+/** What to call a creature or an attack that the text leaves nameless, in the reader's language. */
+export interface Unnamed {
+  creature: string;
+  attack: string;
+}
+
+/** The text twice over: as it will be shown, and with the plain marks that the patterns expect. */
+interface Page {
+  shown: string;
+  plain: string;
+}
+
+/** A block, with its names and the place where its title begins. */
+interface Entry extends Block {
+  start: number;
+  columns: number;
+  names: string[];
+  unsure: boolean;
+  title?: Span;
+}
+
+const SIDE = "foes";
+
+function fieldsIn(plain: string, { rules, labels }: Block, end: number): Field[] {
+  if (rules === "round-robin") return fieldsOf(plain, labels, end, () => true);
+  const wraps = ({ key, name }: Label): boolean =>
+    CHARACTERISTICS.some((each) => each === key) || name.startsWith("combatstyle");
+  return fieldsOf(plain, labels, end, wraps).filter((field, i) => field.start < end && isOwnLabel(plain, labels[i]!));
+}
+
+function entryOf({ shown, plain }: Page, block: Block, from: number, nameLabel: Label | undefined): Entry {
+  const first = block.labels[0]!;
+  const fields = fieldsIn(plain, block, plain.length);
+  const counted = block.rules === "round-robin" ? roundRobinColumns(fields) : strikeRankColumns(fields);
+  const columns = counted <= MOST_VARIANTS ? counted : 1;
+  const [named] = nameLabel
+    ? fieldsOf(plain, [nameLabel], nameLabel === first ? block.labels[1]!.start : first.start, () => false)
+    : [];
+  if (named?.value) {
+    const printed = shown.slice(nameLabel!.end, named.end);
+    const names = (columns > 1 && cellsOf(printed, columns)) || [printed];
+    const above = findTitle(plain, from, named.start);
+    const start = above && tidyName(above.name) === tidyName(named.value) ? above.start : named.start;
+    return { ...block, start, columns, names: names.map(tidyName), unsure: false, title: { start, end: named.end } };
+  }
+  const header = columns > 1 ? columnNames(plain, from, first.start, columns) : undefined;
+  if (header) return { ...block, ...header, columns, unsure: false };
+  const title = findTitle(plain, from, first.start);
+  const at = title ? plain.indexOf(title.name, title.start) : 0;
+  const names = title ? [tidyName(shown.slice(at, at + title.name.length))].filter(Boolean) : [];
+  return { ...block, start: title?.start ?? first.start, columns, names, unsure: !!title?.unsure, title };
+}
+
+function entriesOf(page: Page): Entry[] {
+  const labels = findLabels(page.plain);
+  const before = new Map(labels.map((label, i) => [label, labels[i - 1]]));
+  let from = 0;
+  return findBlocks(page.plain, labels).map((block) => {
+    const first = block.labels[0]!;
+    const nameLabel = [first, before.get(first)].find(
+      (label) => label?.key === "name" && first.start - label.start < 200,
+    );
+    const entry = entryOf(page, block, from, nameLabel);
+    const own = block.rules === "round-robin" ? block.labels : block.labels.slice(0, 1);
+    from = own.at(-1)!.end;
+    return entry;
+  });
+}
+
+function nameOf(reading: Reading, { names, columns, unsure }: Entry, column: number, unnamed: string): string {
+  if (names.length === columns && !unsure) return names[column]!;
+  const name = `${names[0] ?? unnamed}${columns > 1 ? ` ${column + 1}` : ""}`;
+  return reading.guess("name", name, text("statblock.guess.name", { name }));
+}
+
+/** A d100 block's text, with only one variant's cell in each row that has a cell for every variant. */
+function bodyOf(plain: string, { start, end }: Span, column: number, columns: number): Body {
+  const whole = plain.slice(start, end);
+  if (columns === 1) return { text: whole, offset: start };
+  const rows = whole.split("\n").map((row) => {
+    const cells = row.split("\t");
+    const alike = cells.slice(1).every((cell) => /%.*d\d|d\d.*%/i.test(cell.slice(0, 200)));
+    return cells.length === columns + 1 && alike ? `${cells[0]} ${cells[column + 1]}` : row;
+  });
+  return { text: rows.join("\n") };
+}
+
+function creaturesOf({ shown, plain }: Page, entry: Entry, region: Span, unnamed: Unnamed): Creature[] {
+  const { columns } = entry;
+  const fields = fieldsIn(plain, entry, region.end);
+  return Array.from({ length: columns }, (_, column): Creature => {
+    const reading = new Reading(columns > 1 ? columnOf(fields, column, columns) : fields);
+    const who = { name: nameOf(reading, entry, column, unnamed.creature), side: SIDE };
+    for (const { key, value } of columns > 1 ? fields : []) {
+      const isMixed =
+        /^(?:ac|hd|hp|damage|thac0)$/.test(key) && spacedCells(value).length > 1 && !cellsOf(value, columns);
+      if (isMixed) reading.guess("items", value, text("statblock.guess.columns", { printed: oneLine(value) }));
+    }
+    let sheet: Sheet;
+    if (entry.rules === "round-robin") {
+      sheet = { rules: entry.rules, fighter: { ...who, ...readRoundRobin(reading, unnamed.attack) } };
+    } else {
+      const scores = readCharacteristics(reading, fields, column, columns);
+      const body = bodyOf(plain, { start: entry.labels[0]!.start, end: region.end }, column, columns);
+      sheet = { rules: entry.rules, fighter: { ...who, ...readStrikeRank(reading, body, scores, unnamed.attack) } };
+    }
+    const unread = unreadIn(shown, region, [...reading.used, ...(entry.title ? [entry.title] : [])]);
+    return { name: who.name, ...sheet, guessed: reading.guessed, unread };
+  });
+}
+
+/** Reads every stat block in a pasted text, or says why it cannot. */
+export function readStatBlocks(
+  pasted: string,
+  unnamed: Unnamed = { creature: "Creature", attack: "Attack" },
+): Creature[] | Text {
+  if (pasted.length > SIZE_LIMIT) return TOO_LONG;
+  if (!pasted.trim()) return text("statblock.empty");
+  const shown = joinLines(unfoldTables(cleanLines(pasted)));
+  const page = { shown, plain: plainMarks(shown) };
+  const entries = entriesOf(page);
+  if (entries.length === 0) return text("statblock.none");
+  return entries.flatMap((entry, i) => {
+    const region = { start: i === 0 ? 0 : entry.start, end: entries[i + 1]?.start ?? shown.length };
+    return creaturesOf(page, entry, region, unnamed);
+  });
+}

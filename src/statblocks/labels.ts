@@ -1,0 +1,125 @@
+import type { Characteristic, Span } from "./types.ts";
+
+export type Key =
+  | Characteristic
+  | ("name" | "hp" | "attacks" | "damage" | "move" | "other")
+  | ("ac" | "hd" | "level" | "thac0" | "attackBonus" | "save" | "morale" | "initiative")
+  | ("mp" | "armour" | "dodge" | "damageBonus");
+
+export interface Label extends Span {
+  key: Key;
+  /** As spelled, in lower case and without spaces or dots. */
+  name: string;
+  /** A colon or a table's cell shows that this is a label, and not a word in a sentence. */
+  marked: boolean;
+  opensLine: boolean;
+}
+
+const NUMBER = /^[[(]?[-+]?\s?\.?\d/;
+const SCORE = /^\(?d?\d/i;
+const ANYTHING = /^\S/;
+const NEVER = /(?!)/;
+const DAMAGE = /^(?:\(?d?\d|(?:by|as|per)\sweapon|weapon|special|none|nil)/i;
+/** A lone D is also a saving throw, a treasure type and a DEX modifier. */
+const LONE_D = /^(?:\d{0,3}d\d|\d+\s?[-/]\s?\d|\d\s?(?:[;+]|or\b|each)|(?:by|as)\sweapon|special|nil)/i;
+
+/** The key, its spellings, what must follow one that is not marked, and whether it must also open a clause. */
+const SPELLINGS: [Key, string, RegExp, "opens"?][] = [
+  ["name", "name|creature|monster", NEVER],
+  ["ac", "armor class|armour class|ac|aac|ac [aac]", NUMBER],
+  ["hd", "hit dice|hit die|hd", /^(?:<\s?)?\.?d?\d/i],
+  ["level", "lv|lvl", NUMBER],
+  ["level", "level", NUMBER, "opens"],
+  ["hp", "hit points|hit pts|hp|hps|total hit points|average hit points|avg hp|average hp", SCORE],
+  ["thac0", "thac0|thaco|thacø|to hit ac 0", /^(?:\[?[-+]?\d|by\s)/i],
+  ["attackBonus", "attack bonus|ab|bab|bth|base attack|to hit|to-hit", /^[-+]\d/, "opens"],
+  ["attacks", "atk|atks|att|# at|# att|# atk|# attacks|no of attacks|number of attacks|no attacks", ANYTHING],
+  ["attacks", "attacks|attack|attack(s)|at|melee", /^(?:\[?\d|[a-z ]{1,30}(?:\([-+]?d?\d|[-+]\d))/i, "opens"],
+  ["damage", "dmg|dam|damage/attack|damage/attacks|damage per attack|dmg/at|d/a", DAMAGE],
+  ["damage", "damage", DAMAGE, "opens"],
+  ["damage", "d", LONE_D],
+  ["save", "save as|saves as|saving throw|saving throws|sv", ANYTHING, "opens"],
+  ["save", "save|saves", /^(?:[a-z]{0,2}\s?\d|nm\b|fort|fighter|normal)/i, "opens"],
+  ["morale", "morale|ml", NUMBER],
+  ["initiative", "init|initiative", NUMBER],
+  ["move", "mv", ANYTHING],
+  ["move", "move|mov|movement|movement rate|move rate|speed|mr", NUMBER],
+  ["str", "str|strength", SCORE],
+  ["con", "con|constitution", SCORE],
+  ["siz", "siz|size", SCORE],
+  ["int", "int|intelligence", SCORE],
+  ["pow", "pow|power", SCORE],
+  ["dex", "dex|dexterity", SCORE],
+  ["app", "app|cha|appearance|charisma", SCORE],
+  ["mp", "magic points|magic pts|mp|power points|pp|average magic points", NUMBER],
+  ["armour", "armor|armour|armor points|armour points|natural armor|natural armour", /^(?:d?\d|none)/i],
+  ["dodge", "dodge|evade|dodge skill", /^\(?\d/],
+  [
+    "damageBonus",
+    "damage bonus|damage modifier|damage mod|average damage bonus|av damage bonus|avg damage bonus|db|dm",
+    /^(?:[-+]?\s?d?\d|none)/i,
+  ],
+  ["other", "al|sp|sa|sd|sz|tt|na|act|crit|alignment|treasure type|hoard class|frequency", ANYTHING, "opens"],
+  ["other", "special attacks|special defenses|special defences|magic resistance|psionic ability", ANYTHING, "opens"],
+  ["other", "climate/terrain|activity cycle|attack/defense modes|combat style|combat styles", ANYTHING, "opens"],
+  [
+    "other",
+    "xp|xp value|cl/xp|hde/xp|challenge level/xp|level/xp|level/xp value|no appearing|number appearing|no enc|" +
+      "no encountered|number encountered|% in lair|lair probability|action points|strike rank|dex sr|fatigue|" +
+      "edu|ins|san|wis|build|loot|plunder|plunder rating|sanity loss",
+    NUMBER,
+  ],
+  ["other", "special|treasure|organization|organisation|diet|fly|swim|skills|spells|notes", NEVER],
+];
+
+const squash = (name: string): string => name.toLowerCase().replace(/[\s.]/g, "");
+
+const KINDS = new Map(
+  SPELLINGS.flatMap(([key, names, value, opens]) =>
+    names.split("|").map((name) => [squash(name), { key, value, opens }]),
+  ),
+);
+
+const NAMES = SPELLINGS.flatMap(([, names]) => names.split("|"))
+  .sort((a, b) => b.length - a.length)
+  .map((name) =>
+    name
+      .replace(/[[\]()]/g, "\\$&")
+      .replaceAll(" ", "\\.?\\s{0,2}")
+      .replaceAll("/", "\\s?/\\s?")
+      .replace("xp", "x\\.?p"),
+  )
+  .join("|");
+
+const ANYWHERE = new RegExp(`(?<![\\p{L}\\d/'#-])(${NAMES})(?![\\p{L}/'])\\.?([ \\t]?[:=])?(\\s{0,2})`, "giu");
+const LEADING = new RegExp(`^\\s?(${NAMES})(?![\\p{L}\\d/'-])\\.?:?`, "iu");
+
+/** The label with which some words begin, whatever follows it. */
+export function leadingLabel(words: string): { key: Key; name: string; length: number } | undefined {
+  const [whole, spelled = ""] = LEADING.exec(words) ?? [];
+  const kind = KINDS.get(squash(spelled));
+  return whole && kind ? { key: kind.key, name: squash(spelled), length: whole.length } : undefined;
+}
+
+/** Every label in a text, in order. Each one ends where its value begins. */
+export function findLabels(text: string): Label[] {
+  const labels: Label[] = [];
+  for (const { 0: whole, 1: spelled = "", 2: colon, 3: gap, index: start } of text.matchAll(ANYWHERE)) {
+    const name = squash(spelled);
+    const kind = KINDS.get(name);
+    if (!kind) continue;
+    const end = start + whole.length;
+    const before = text.slice(Math.max(0, start - 2), start);
+    const opensLine = start === 0 || before.endsWith("\n");
+    const alone = opensLine && !!gap?.startsWith("\n") && ["ac", "attacks", "damage", "save"].includes(kind.key);
+    const marked = !!colon || (opensLine && gap === "\t");
+    const opens = opensLine || /[;,.:(\t\d)\]] ?$/.test(before);
+    const fits = kind.value.test(text.slice(end, end + 40)) && (opens || !kind.opens);
+    // A full stop ends a sentence, and the number after it begins the next.
+    const stopped = !colon && whole.includes(".", spelled.length) && !/^(?:noenc|dam|dmg|att|init)$/.test(name);
+    if (kind.key === "name" && !opensLine) continue;
+    if (name === "d" && !colon && (!gap || !fits)) continue;
+    if (marked || alone || (fits && !stopped)) labels.push({ key: kind.key, name, start, end, marked, opensLine });
+  }
+  return labels;
+}

@@ -1,0 +1,122 @@
+import { oneLine } from "./clean.ts";
+import type { Span } from "./types.ts";
+
+export const SENTENCE_END = /(?<!\b(?:vs|no|ft|pts?|dr|mr|mrs|st|av|avg|e\.g|i\.e|approx|etc))[.!?]["')]?\s/i;
+
+const LONGEST_NAME = 80;
+/** How far above its block a name may stand. */
+const LONGEST_DESCRIPTION = 6000;
+
+const SECTION_WORD =
+  "characteristics?|char|attributes?|rolls?|averages?|avg|dice|values?|stats?|statistics|stat block|game|" +
+  "description|combat|skills|magic|special|rules?|weapons?|attacks?|notes?|hit|locations?|1?d20|ap/hp|and|&";
+const SECTION = new RegExp(`^(?:(?:${SECTION_WORD})(?:[.:,/]? |[.:]?$))+$`, "i");
+const PROSE_WORD =
+  /\b(?:an?|is|are|was|has|have|it|its|they|their|these|this|that|which|who|with|when|can|may|as|by|but|for|from|to|on)\b(?![-'])/i;
+const SMALL_WORD = /^(?:an?|and|of|the|or|in|on|from|with|to|de|von)$/;
+/** The line that some books put between a name and its block. */
+const KIND =
+  /^(?:tiny|small|medium|large|huge|gargantuan)\b.*\b(?:lawful|neutral|chaotic|unaligned|any alignment)\b|^(?:page|p\.) ?\d+$/i;
+
+export interface Title extends Span {
+  name: string;
+  /** It was picked out of a sentence. */
+  unsure?: boolean;
+}
+
+function isCapitalised(words: string): boolean {
+  const all = words.match(/[\p{L}][\p{L}'-]*/gu) ?? [];
+  return /^\P{L}*\p{Lu}/u.test(words) && all.every((word) => /^\p{Lu}/u.test(word) || SMALL_WORD.test(word));
+}
+
+/** Whether a line could be a name. In a text all of one case, capitals are no help. */
+export function isTitle(line: string, mixedCase = true): boolean {
+  if (line.length > LONGEST_NAME) return false;
+  const words = oneLine(line).replace(/^# |^\d+[.)] |:$/g, "");
+  if (!/\p{L}{2}/u.test(words) || SECTION.test(words) || KIND.test(words)) return false;
+  if (line.startsWith("# ")) return true;
+  if (/[:;%]|[.,!?]["')]?$|\dd\d|\d['"]/i.test(words) || SENTENCE_END.test(words)) return false;
+  if (mixedCase && isCapitalised(words)) return true;
+  const count = words.split(" ").length;
+  return count <= 6 && !PROSE_WORD.test(words) && (!mixedCase || /^\P{Ll}/u.test(words));
+}
+
+/** A name without its count, its place in a list, or the one case of a heading. */
+export function tidyName(printed: string): string {
+  const name = oneLine(printed.slice(0, 2 * LONGEST_NAME))
+    .normalize("NFC")
+    .replace(/^(?:#+ ?)?(?:\d+[a-z]?[.):] ?|\d+(?:d\d+)? ?[x×]? (?!hd\b|head))?/i, "")
+    .replace(/[\s:;,.([–—-]+$/, "")
+    .replace(/ ?\((?:[x×]? ?\d+|\d*d\d+)\)$| [x×]\d+$/i, "")
+    .replace(/^["“](.*)["”]$/, "$1");
+  if (/\p{Ll}/u.test(name) && /\p{Lu}/u.test(name)) return name;
+  return name
+    .toLowerCase()
+    .replace(/\p{L}[\p{L}'’-]*/gu, (word, at: number) =>
+      word === "hd" ? "HD" : at > 0 && SMALL_WORD.test(word) ? word : word[0]!.toUpperCase() + word.slice(1),
+    );
+}
+
+/** The name in the words that lead up to a block on its own line. */
+function inLead(lead: string, start: number): Title | undefined {
+  const sentence = lead.split(SENTENCE_END).at(-1)!;
+  const end = start + lead.length;
+  const words = sentence
+    .replace(/\s?\b(?:characteristics?|stats)(?: rolls)?\b.{0,20}$/i, "")
+    .replace(/[\s:;,([-]+$/, "");
+  if (!/\p{L}/u.test(words) || SECTION.test(oneLine(words))) {
+    // "Name. AC 6", or a name in capitals and a description, all on one line.
+    const first =
+      /^\p{Lu}[\p{Lu} ,'-]{1,60}\p{Lu}(?= \p{Lu}[\p{Ll} ])/u.exec(lead)?.[0] ?? lead.split(SENTENCE_END)[0]!;
+    const short = first.split(" ").length <= 5 && isTitle(first);
+    return short ? { name: first, start, end: start + first.length } : undefined;
+  }
+  const at = end - sentence.length;
+  const last = words.split(/:\s/).at(-1)!;
+  if (isTitle(last, /\p{Lu}/u.test(last))) return { name: last, start: at + words.length - last.length, end };
+  const name =
+    /(?:^|\b(?:\d+|an?|the|some|two|three|four|five|six|are|is) )((?:(?!(?:an?|the|two|three|four|five|six) )[\p{L}'-]+ ?){1,4})(?:\(\d+\))?$/iu.exec(
+      words.slice(-LONGEST_NAME),
+    )?.[1];
+  return name ? { name, start: at, end: at, unsure: true } : undefined;
+}
+
+/** The nearest title above a place, passing over a description. */
+export function titleAbove(text: string, from: number, to: number): Title | undefined {
+  const start = Math.max(from, to - LONGEST_DESCRIPTION);
+  const above = text.slice(start, to);
+  const sample = text.slice(start, to + 200);
+  const mixedCase = /\p{Ll}{2}/u.test(sample) && /\p{Lu}/u.test(sample);
+  const lines = above.split("\n");
+  let end = to;
+  let inProse = false;
+  // Unless it starts the text, the first line is the end of something else.
+  for (let i = lines.length - 1; i >= (start === 0 ? 0 : 1); i--) {
+    const line = lines[i]!;
+    const title = { name: line, start: end - line.length, end };
+    end -= line.length + 1;
+    const stands = !inProse || (mixedCase && isCapitalised(line)) || i <= 1 || /(?:^|[.!?)\d])$/.test(lines[i - 1]!);
+    if (
+      line.startsWith("# ") ? isTitle(line) : stands && isTitle(line, mixedCase || (!inProse && /\p{Lu}/u.test(line)))
+    ) {
+      return title;
+    }
+    // "Ghoul, eater of the dead" names a creature before its comma, and a name may be typed in lower case.
+    if (!inProse && /^\p{Lu}[\p{Lu} '-]+, [^.:]{1,60}\.?$/u.test(line) && mixedCase) {
+      return { ...title, name: line.split(",")[0]!, end: title.start };
+    }
+    if (!inProse && !lines[i - 1] && isTitle(line, false)) return title;
+    inProse ||= /[.!?]["')]?$/.test(line) && !SECTION.test(line);
+  }
+  return undefined;
+}
+
+/** The name of the block that begins at `to`, which stands no earlier than `from`. */
+export function findTitle(text: string, from: number, to: number): Title | undefined {
+  const start = Math.max(from, to - LONGEST_DESCRIPTION);
+  const lead = text.slice(start, to).split("\n").at(-1)!;
+  const inline = inLead(lead, to - lead.length);
+  if (inline && !inline.unsure) return inline;
+  const above = titleAbove(text, from, to - lead.length);
+  return inline && (!above || /[:(]\s?$/.test(lead)) ? inline : above;
+}

@@ -1,0 +1,119 @@
+import { signed, text } from "../../engine/text.ts";
+import { DEFAULTS } from "../../rules/round-robin/options.ts";
+import { oneLine } from "../clean.ts";
+import { cellsOf, spacedCells } from "../columns.ts";
+import type { Field, Reading } from "../fields.ts";
+import type { RoundRobinFighter } from "../types.ts";
+import { itemsOf } from "../weapons.ts";
+import { type Attack, readAttacks, weaponOf } from "./attacks.ts";
+import { readHitDice } from "./hit-dice.ts";
+
+const UNARMOURED = 10;
+const MOST_GUESSED_BONUS = 15;
+const ADVANCED_LABELS =
+  /^(?:frequency|%inlair|lairprobability|damage\/attacks?|magicresistance|specialdefen[cs]es|climate\/terrain)$/;
+
+/** The layouts whose unarmoured AC is 10, not 9. Their short form has no saves, and gives movement in inches. */
+function isAdvanced(reading: Reading): boolean {
+  if (reading.names(ADVANCED_LABELS)) return true;
+  if (reading.field("save")) return false;
+  return reading.names(/^(?:sa|sd|sz)$/) || /^\d+(?:"|'')/.test(reading.field("move")?.value ?? "");
+}
+
+/** The number of columns of variants. */
+export function roundRobinColumns(fields: Field[]): number {
+  const [ac = "", dice = "", damage = ""] = ["ac", "hd", "damage"].map(
+    (key) => fields.find((field) => field.key === key)?.value,
+  );
+  const counts = [ac, dice].map((value) => spacedCells(value).length);
+  const most = Math.max(...counts, 1);
+  // One figure may stand for a whole row.
+  return counts[0] === counts[1] || /\t/.test(ac + dice) || cellsOf(damage, most) ? most : 1;
+}
+
+function armourClass(reading: Reading, base: number, ascending: boolean): number {
+  const field = reading.fields.find(({ name }) => name === "aac") ?? reading.field("ac");
+  const printed = oneLine(field?.value ?? "");
+  const found = /(?<![\d+.])(-\s?)?(\d{1,2})(?![\d%]|d\d|[.,]\d{3}|\.\d)(?:\s?\[\+?(\d{1,2})\])?/i.exec(printed);
+  if (!field || !found) return reading.guess("ac", UNARMOURED, text("statblock.guess.noAc", { value: UNARMOURED }));
+  const [all, minus, digits, bracketed] = found;
+  const first = minus ? 0 - Number(digits) : Number(digits);
+  const rest = printed.replace(all, "");
+  if (!/[\p{L}\d]/u.test(rest)) reading.used.push(field);
+  if (/\d/.test(rest) || /\p{L}/u.test(printed.slice(0, found.index))) {
+    reading.guess("ac", first, text("statblock.guess.firstAc", { printed }));
+  }
+  if (bracketed) return first > UNARMOURED + 1 ? Math.max(first, Number(bracketed)) : Number(bracketed);
+  if (first >= UNARMOURED || ascending || field.name === "aac" || printed.startsWith("[")) return first;
+  return reading.guess(
+    "ac",
+    base - first,
+    text("statblock.guess.descending", { printed: first, base, value: base - first }),
+  );
+}
+
+function attackBonus(reading: Reading, attacks: Attack[], base: number, level: number): number {
+  const [, thac0, bracketed] =
+    reading.match("thac0", /^(-?\d{1,2}(?!\d))?\s?(?:[[(]([-+]?\d{1,2})\]|\(([-+]\d{1,2})\))?/) ?? [];
+  const withDice = /\(([-+]\d{1,2})\)/.exec(reading.field("hd")?.value ?? "")?.[1];
+  const bonuses = attacks.flatMap(({ bonus }) => bonus ?? []);
+  const stated = bracketed ?? withDice ?? bonuses[0] ?? reading.number("attackBonus");
+  if (stated !== undefined) {
+    const value = Number(stated) + 0;
+    const differ = bonuses.some((bonus) => bonus !== value);
+    return differ
+      ? reading.guess("attackBonus", value, text("statblock.guess.oneBonus", { value: signed(value) }))
+      : value;
+  }
+  if (thac0) {
+    const value = base - Number(thac0);
+    return reading.guess("attackBonus", value, text("statblock.guess.thac0", { thac0, base, value: signed(value) }));
+  }
+  const value = Math.min(level, MOST_GUESSED_BONUS);
+  return reading.guess("attackBonus", value, text("statblock.guess.attackBonus", { value: signed(value) }));
+}
+
+/** R5 has one save, so several become their average. */
+function saveBonus(reading: Reading, level: number): number {
+  const printed = oneLine(reading.field("save")?.value ?? "");
+  const numbers = (pattern: RegExp): number[] => [...printed.matchAll(pattern)].map(([, figure]) => Number(figure));
+  const five = numbers(/\b[a-z] ?(\d{1,2})\b/gi);
+  const targets = five.length === 5 ? five : numbers(/^(\d{1,2})\+?(?:$| \()/g);
+  const bonuses = [
+    ...numbers(/\b(?:fort|ref|will) ?([-+]\d{1,2})\b/gi),
+    ...targets.map((n) => DEFAULTS.saveTarget - n),
+  ];
+  if (bonuses.length === 0) {
+    const value = Math.floor(level / 2);
+    return reading.guess("save", value, text("statblock.guess.noSave", { value: signed(value) }));
+  }
+  const value = Math.round(bonuses.reduce((a, b) => a + b) / bonuses.length) + 0;
+  return reading.guess("save", value, text("statblock.guess.save", { value: signed(value), printed }));
+}
+
+export function readRoundRobin(reading: Reading, unnamedAttack: string): Omit<RoundRobinFighter, "name" | "side"> {
+  const advanced = isAdvanced(reading);
+  const base = advanced ? 20 : 19;
+  const attacks = readAttacks(reading);
+  // The layouts that give each attack its own bonus count armour upwards.
+  const ascending =
+    reading.names(/^(?:act|lv)$/) || (!advanced && !reading.field("thac0") && !!reading.field("initiative"));
+  const ac = armourClass(reading, base, ascending);
+  const dice = readHitDice(reading);
+  const initiative = reading.number("initiative");
+  // The advanced layouts roll morale on other dice than C6.
+  const score = advanced ? 0 : Number(/^\d+/.exec(reading.field("morale")?.value ?? "")?.[0]);
+  const morale = score >= 2 && score <= 12 ? reading.number("morale") : undefined;
+  return {
+    ...dice,
+    ac,
+    attackBonus: attackBonus(reading, attacks, base, dice.level),
+    save: saveBonus(reading, dice.level),
+    ...(initiative ? { initiative } : {}),
+    ...(morale ? { morale } : {}),
+    items: itemsOf(
+      reading,
+      attacks.flatMap((attack) => weaponOf(reading, attack, unnamedAttack)),
+    ),
+  };
+}

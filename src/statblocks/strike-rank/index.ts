@@ -1,0 +1,105 @@
+import { text } from "../../engine/text.ts";
+import { damageBonus, hitPoints } from "../../rules/strike-rank/basics.ts";
+import { oneLine } from "../clean.ts";
+import { DICE, findDamage, tidyDice } from "../dice.ts";
+import type { Key, Label } from "../labels.ts";
+import type { Reading } from "../fields.ts";
+import type { Characteristic, ScriptWeapon, StrikeRankFighter } from "../types.ts";
+import { itemsOf, weaponName } from "../weapons.ts";
+import { readWeapons } from "./attacks.ts";
+
+const ARMOUR_POINTS =
+  /\bap:?\s?(\d{1,3})\b|(?<![\dd+-])(\d{1,3})[\s-]?(?:ap|pts?|points?|armou?r points?)\b|\((\d{1,2})\)/gi;
+const ARMOUR_DICE = new RegExp(String.raw`^(?:[\p{L} ,&']{0,40}[(,]\s?)?(${DICE})`, "iu");
+const LOCATION =
+  /\b(?:leg|arm|head|chest|abdomen|tail|wing|body|\w{4}quarters?|thorax)\b[\d\s(-]{1,20}?(\d{1,2}|-)\s?\/\s?\d{1,2}\b/gi;
+const PART_OF_BODY = /\b(?:legs?|arms?|limbs|head|chest|abdomen|torso|belly|elsewhere)\b/i;
+
+function armourOf(reading: Reading, body: string): number | string {
+  const printed = oneLine(reading.field("armour")?.value ?? "");
+  const dice = tidyDice(ARMOUR_DICE.exec(printed)?.[1] ?? "");
+  if (dice) return dice;
+  const isNone = /^(?:none|nil|no armou?r|-$)/i.test(printed);
+  const points = isNone ? [] : [...printed.matchAll(ARMOUR_POINTS)].map(([, a, b, c]) => Number(a ?? b ?? c));
+  const plain =
+    isNone || /\bnone$/i.test(printed)
+      ? 0
+      : Number(/(?:^|\s)(\d{1,3})$|^(\d{1,3})\s(?!%)/.exec(printed)?.slice(1).join(""));
+  const stated = points[0] ?? (Number.isNaN(plain) ? undefined : plain);
+  const located = [...body.matchAll(LOCATION)].map(([, figure]) => Number(figure) || 0);
+  const isPartial = new Set(points).size > 1 || PART_OF_BODY.test(printed);
+  // Natural armour shows only in the table, when the line is about what is worn.
+  if (located.length >= 3 && (!stated || isPartial)) {
+    const value = Math.round(located.reduce((a, b) => a + b) / located.length);
+    if (located.every((figure) => figure === value)) return value;
+    return reading.guess("armour", value, text("statblock.guess.locations", { value }));
+  }
+  if (stated === undefined) return reading.guess("armour", 0, text("statblock.guess.noArmour"));
+  reading.match("armour", /^(?:\d+|none)$/i);
+  return isPartial
+    ? reading.guess("armour", stated, text("statblock.guess.someArmour", { value: stated, printed }))
+    : stated;
+}
+
+/** A number, or the middle of a range such as `12-13`. */
+function pointsOf(reading: Reading, key: Key): number | undefined {
+  const [, least, most] = reading.match(key, /^(\d{1,4})\s?-\s?(\d{1,4})(?![\dd])/i) ?? [];
+  return least ? Math.ceil((Number(least) + Number(most)) / 2) : reading.number(key);
+}
+
+/** A table of variants has one attack, with its chance and its damage under labels of their own. */
+function labelledWeapon(reading: Reading, name: string): ScriptWeapon[] {
+  const damage = findDamage(reading.field("damage")?.value ?? "")?.formula;
+  const skill = damage ? reading.match("attacks", /^(\d{1,3})\s?%/)?.[1] : undefined;
+  if (damage && skill) reading.match("damage", /^[\dd+-]+/i);
+  return damage && skill ? [{ name: weaponName(name), skill: Number(skill), damage }] : [];
+}
+
+export interface Body {
+  text: string;
+  /** Where it stands in the whole text, unless it was cut down to one column. */
+  offset?: number;
+}
+
+export function readStrikeRank(
+  reading: Reading,
+  body: Body,
+  { scores, lacks }: { scores: Record<Characteristic, number>; lacks: Characteristic[] },
+  unnamedAttack: string,
+): Omit<StrikeRankFighter, "name" | "side"> {
+  const usualHp = hitPoints(scores.con, scores.siz);
+  const hp = pointsOf(reading, "hp") ?? reading.guess("hp", usualHp, text("statblock.guess.hp", { value: usualHp }));
+  const mp =
+    pointsOf(reading, "mp") ?? reading.guess("mp", scores.pow, text("statblock.guess.mp", { value: scores.pow }));
+  if (mp <= 0) reading.guess("mp", mp, text("statblock.guess.noMagicPoints"));
+  const bodiless = !lacks.includes("pow") && (["str", "con", "siz"] as const).every((key) => lacks.includes(key));
+  if (bodiless) reading.guess("bodiless", true, text("statblock.guess.bodiless"));
+  const dodge = /^\(?(\d{1,3})(?!\d|d\d)/i.exec(reading.field("dodge")?.value ?? "")?.[1];
+  // In a list of skills it stays where it is, so that the list reads on.
+  if (reading.field("dodge")?.opensLine) reading.number("dodge");
+  const labelled = labelledWeapon(reading, unnamedAttack);
+  return {
+    ...scores,
+    hp,
+    mp,
+    armour: armourOf(reading, body.text),
+    dodge: dodge ? Number(dodge) : reading.guess("dodge", 0, text("statblock.guess.noDodge")),
+    ...(bodiless ? { bodiless } : {}),
+    items: itemsOf(
+      reading,
+      labelled.length > 0 ? labelled : readWeapons(reading, body.text, body.offset, damageBonus(scores), unnamedAttack),
+    ),
+  };
+}
+
+/** Whether a label is the creature's own, and not a weapon's, a table's heading or a word in its description. */
+export function isOwnLabel(whole: string, { key, start, end, marked, opensLine }: Label): boolean {
+  if (!["hp", "mp", "armour", "damageBonus"].includes(key)) return true;
+  const before = whole
+    .slice(Math.max(0, start - 80), start)
+    .split("\n")
+    .at(-1)!;
+  if (/%|\blocations?\b/i.test(before) && !marked) return false;
+  if (whole[end - 1] === "\n" && /\p{L}\s$/u.test(before)) return false;
+  return marked || opensLine || /[\d,;:.)\t-]\s?$/.test(before);
+}
