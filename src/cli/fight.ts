@@ -4,10 +4,10 @@ import { DEFAULT_SEED } from "../scripts/dice.ts";
 import { mismatches } from "../scripts/expect.ts";
 import { ScriptFault } from "../scripts/fault.ts";
 import { LIMITS } from "../scripts/limits.ts";
-import { playRounds, reportOf } from "../scripts/play.ts";
+import { playRounds, playScript, reportOf } from "../scripts/play.ts";
 import { readScripts } from "../scripts/read.ts";
 import { tellFight, tellReport } from "../scripts/tell.ts";
-import type { Script } from "../scripts/types.ts";
+import type { Report, Script } from "../scripts/types.ts";
 import { ENGLISH, say } from "./english.ts";
 import { FileFault, readText } from "./files.ts";
 import { hasTable, openTable, type Table } from "./table.ts";
@@ -38,6 +38,10 @@ function complain(error: unknown, tally: Tally): void {
   tally.malformed++;
 }
 
+function print(told: string | string[]): void {
+  console.log(typeof told === "string" ? told : `${told.join("\n")}\n`);
+}
+
 function scriptsIn(files: string[], tally: Tally): Script[] {
   return files.flatMap((file) => {
     try {
@@ -54,14 +58,20 @@ async function playAll(scripts: Script[], seed: number, json: boolean, atTable: 
   try {
     for (const script of scripts) {
       try {
-        // With --table too, since this finds a face that its die cannot show before a browser is started.
-        const rounds = playRounds(script, seed);
-        if (atTable) table ??= await openTable();
-        const report = table ? await table.play(script, seed) : reportOf(script, rounds);
-        if (json) console.log(JSON.stringify(report));
-        else {
-          const lines = table ? tellReport(script, report, ENGLISH.format) : tellFight(script, rounds, ENGLISH.format);
-          console.log(`${lines.join("\n")}\n`);
+        let report: Report;
+        if (atTable) {
+          // This finds a face that its die cannot show before a browser is started.
+          playScript(script, seed);
+          table ??= await openTable();
+          report = await table.play(script, seed);
+          print(json ? JSON.stringify(report) : tellReport(script, report, ENGLISH.format));
+        } else if (json) {
+          report = playScript(script, seed);
+          print(JSON.stringify(report));
+        } else {
+          const rounds = playRounds(script, seed);
+          report = reportOf(script, rounds);
+          print(tellFight(script, rounds, ENGLISH.format));
         }
         const unmet = mismatches(script, report);
         for (const mismatch of unmet) console.error(say(mismatch));

@@ -58,11 +58,11 @@ export function formulaFault(typed: string): Text | undefined {
 
 const known = new Map<string, Formula>();
 
-/** A formula that was checked when it was stored. */
+/** A formula that was checked when it was stored. An empty one comes to 0. */
 export function formulaOf(source: string): Formula {
   const cached = known.get(source);
   if (cached) return cached;
-  const formula = readFormula(source);
+  const formula = readFormula(source || "0");
   if ("key" in formula) throw new Error(`Not a dice formula: ${source}`);
   known.set(source, formula);
   return formula;

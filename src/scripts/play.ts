@@ -3,12 +3,15 @@ import { clone } from "../engine/json.ts";
 import { Play, takeStep } from "../engine/play.ts";
 import type { Source } from "../engine/questions.ts";
 import { NOWHERE, type Step, type Surroundings } from "../engine/state.ts";
+import { text } from "../engine/text.ts";
 import { findFighter } from "../rules/common/fighters.ts";
 import { moraleOffers } from "../rules/common/morale.ts";
 import type { RuleSet } from "../rules/common/rule-set.ts";
 import { roundTime } from "../rules/common/time.ts";
 import type { Fight } from "../rules/common/types.ts";
-import { DEFAULT_SEED, seededDice } from "./dice.ts";
+import { DEFAULT_SEED, type Roller, seededDice } from "./dice.ts";
+import { faultAt } from "./fault.ts";
+import { LIMITS } from "./limits.ts";
 import { roundReport } from "./report.ts";
 import { rulesOf } from "./rules.ts";
 import { type Refusal, RoundSource } from "./source.ts";
@@ -29,6 +32,15 @@ export type StepTaker = (rules: RuleSet, fight: Fight, source: Source, surroundi
 
 const straightThrough: StepTaker = (rules, fight, source, surroundings) =>
   takeStep(rules, new Play(fight, source, surroundings));
+
+function limited(roller: Roller, script: Script): Roller {
+  let rolled = 0;
+  return (sides) => {
+    if (++rolled > LIMITS.rolls)
+      throw faultAt(script, ["rounds"], text("script.tooManyRolls", { limit: LIMITS.rolls }));
+    return roller(sides);
+  };
+}
 
 export interface PlayedRound {
   events: FightEvent[];
@@ -62,7 +74,7 @@ function playRound(rules: RuleSet, fight: Fight, round: Round, source: RoundSour
     const next = rules.next(fight);
     if (!next) throw new Error(`Round ${number} has no next step`);
     const [first] = exchange(next.step).filter(({ kind }) => kind === "action" || kind === "lost");
-    if (!first || !("who" in first)) continue;
+    if (!first || !("who" in first) || fight.round !== number) continue;
     later.filter(({ after }) => after === first.who).forEach(declare);
     later = later.filter(({ after }) => after !== first.who);
   }
@@ -70,19 +82,26 @@ function playRound(rules: RuleSet, fight: Fight, round: Round, source: RoundSour
   return { events, refusals: source.refusals, report: roundReport(rules, events, fight, source.refused(), unused) };
 }
 
-/** Plays a script round by round. Throws a `ScriptFault` at a face that its die cannot show. */
-export function playRounds(script: Script, seed = DEFAULT_SEED, take = straightThrough): PlayedRound[] {
+/** Plays a script round by round. Throws a `ScriptFault` at a face that its die cannot show, or at too many dice. */
+function* eachRound(script: Script, seed: number, take: StepTaker): Generator<PlayedRound> {
   const rules = rulesOf(script);
   const fight = fightOf(script);
-  const roller = seededDice(seed);
+  const roller = limited(seededDice(seed), script);
   rules.begin(fight);
-  return script.rounds.map((round, i) => playRound(rules, fight, round, new RoundSource(script, i, roller), take));
+  for (const [i, round] of script.rounds.entries()) {
+    yield playRound(rules, fight, round, new RoundSource(script, i, roller), take);
+  }
+}
+
+export function playRounds(script: Script, seed = DEFAULT_SEED, take = straightThrough): PlayedRound[] {
+  return [...eachRound(script, seed, take)];
 }
 
 export function reportOf(script: Script, rounds: PlayedRound[]): Report {
   return { name: script.name, rounds: rounds.map(({ report }) => report) };
 }
 
+/** Keeps only the reports, which take far less room than the events. */
 export function playScript(script: Script, seed = DEFAULT_SEED): Report {
-  return reportOf(script, playRounds(script, seed));
+  return { name: script.name, rounds: Array.from(eachRound(script, seed, straightThrough), ({ report }) => report) };
 }

@@ -28,16 +28,15 @@ interface Outline extends Seating {
 }
 
 function outline(rules: string, format: Format): is.Schema<Outline> {
-  const keys = is.keyed(
-    { rules: is.words, fighters: is.byId(format.fighter, LIMITS.fighters) },
-    {
-      name: is.words,
-      options: is.keyed({}, optionKeys(rulesOf({ rules }), format)),
-      rounds: is.list(is.anything, LIMITS.rounds),
-      ...(format.seats ? { seats: is.list(is.words), pointMan: is.words } : {}),
-    },
-  );
-  return is.mapped(keys, (output) => ({ ...output, format }));
+  const required = { rules: is.words, fighters: is.byId(format.fighter, LIMITS.fighters) };
+  const optional = {
+    name: is.words,
+    options: is.keyed({}, optionKeys(rulesOf({ rules }), format)),
+    rounds: is.list(is.anything, LIMITS.rounds),
+  };
+  const seated = { ...optional, seats: is.list(is.words, LIMITS.fighters), pointMan: is.words };
+  const keys = format.seats ? is.keyed(required, seated) : is.keyed(required, optional);
+  return is.mapped<Omit<Outline, "format">, Outline>(keys, (output) => ({ ...output, format }));
 }
 
 const OUTLINE = is.byKey("rules", {
@@ -84,7 +83,7 @@ function readScript(document: Document): Script {
 
 /** Reads the scripts of one YAML or JSON file. Throws a `ScriptFault`, which names the file and the place. */
 export function readScripts(source: string, file: string): Script[] {
-  const documents = readDocuments(source, file);
-  if (documents.length === 0) throw new ScriptFault(located(file, 1, [], text("script.none")));
-  return documents.map(readScript);
+  const scripts = Array.from(readDocuments(source, file), readScript);
+  if (scripts.length === 0) throw new ScriptFault(located(file, 1, [], text("script.none")));
+  return scripts;
 }

@@ -122,7 +122,8 @@ function scalar(value: unknown): string {
 
 function entriesOf(value: object): [unknown, unknown][] {
   const entries: [unknown, unknown][] = value instanceof Map ? [...value] : Object.entries(value);
-  return entries.filter(([, inner]) => inner !== undefined);
+  // Empty text is every key's default, and no formula.
+  return entries.filter(([, inner]) => inner !== undefined && inner !== "");
 }
 
 function inline(value: unknown): string {

@@ -65,6 +65,8 @@ export function endEffectsOnHurt(play: Play<Fight>, fighter: Fighter): void {
 /** The end of a round for one fighter's effects: they hurt or heal, and those in their last round end. */
 export function runEffects<F extends Fight>(body: Body<F>, play: Play<F>, fighter: FighterOf<F>): void {
   for (const effect of fighter.effects) {
+    // An earlier one may have ended it, by hurting its bearer.
+    if (!fighter.effects.includes(effect)) continue;
     if (effect.hurts) {
       const rolled = play.roll(fighter.id, "effect", effect.hurts);
       play.note(text("note.effectHurts", { who: who(fighter), effect: effect.name }), "C8");

@@ -13,11 +13,14 @@ export function isUsable(item: Item | undefined): item is Gear {
   return Boolean(damage || healing || effect);
 }
 
-export function refuseUse(fight: Fight, fighter: Fighter, action: Declaration): Text | undefined {
-  const gear = findItem(fighter, action.with?.[0]);
+function whyUnusable(gear: Item | undefined): Text | undefined {
   if (!isUsable(gear)) return text("why.unsuitable", { item: gear?.name ?? "?" });
   if (gear.state === "broken") return text("why.broken", { item: gear.name });
-  return gear.quantity < 1 ? text("why.noneLeft", { item: gear.name }) : refuseTargets(fight, action);
+  return gear.quantity < 1 ? text("why.noneLeft", { item: gear.name }) : undefined;
+}
+
+export function refuseUse(fight: Fight, fighter: Fighter, action: Declaration): Text | undefined {
+  return whyUnusable(findItem(fighter, action.with?.[0])) ?? refuseTargets(fight, action);
 }
 
 /** C9: a potion cannot be spoiled, and needs no casting roll. */
@@ -29,9 +32,8 @@ export function useGear<F extends Fight>(
   rank: string,
 ): void {
   const gear = findItem(fighter, entry.action.with?.[0]);
-  if (!isUsable(gear) || gear.quantity < 1) {
-    return lose(play, entry, text("why.noneLeft", { item: gear?.name ?? "?" }), "C9");
-  }
+  const why = whyUnusable(gear);
+  if (why || !isUsable(gear)) return lose(play, entry, why ?? text("why.noWeapon"), "C9");
   const action = aim(body, play, fighter, entry.action, { index: 0, reach: ADJACENT, harmful: gear.damage !== "" });
   if (!action) return lose(play, entry, text("why.passed"), "C2");
   entry.action = action;

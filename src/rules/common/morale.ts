@@ -1,6 +1,6 @@
 import type { Play } from "../../engine/play.ts";
 import { sum, text, who } from "../../engine/text.ts";
-import { findFighter, sideName, sidesOf } from "./fighters.ts";
+import { findFighter, sideName, sidesOf, whyUnable } from "./fighters.ts";
 import type { Body, Fight } from "./types.ts";
 
 /** One check when a side first loses a member, and a second when half are out. */
@@ -11,9 +11,19 @@ function checksEarned<F extends Fight>(body: Body<F>, fight: F, side: string): n
   return out * 2 >= members.length ? 2 : 1;
 }
 
+function withdrawing(fight: Fight): string[] {
+  return fight.timeline.filter(({ action, status }) => action.do === "withdraw" && status !== "lost").map((e) => e.who);
+}
+
+/** Those who could run, and have not begun to. So a side that is surprised has its check in the next round. */
 function waverers<F extends Fight>(body: Body<F>, fight: F, side: string): F["fighters"][number][] {
+  const leaving = withdrawing(fight);
   return fight.fighters.filter(
-    (fighter) => fighter.bout.side === side && fighter.morale !== null && !body.isOut(fighter),
+    (fighter) =>
+      fighter.bout.side === side &&
+      fighter.morale !== null &&
+      !whyUnable(body, fighter) &&
+      !leaving.includes(fighter.id),
   );
 }
 
@@ -37,14 +47,18 @@ export function checkMorale<F extends Fight>(body: Body<F>, play: Play<F>, side:
   const broken = waverers(body, play.fight, side).filter((fighter) => roll.total > (fighter.morale ?? 12));
   const label = text("roll.morale", { side: sideName(side) });
   play.tell({ kind: "roll", who: side, label, rule: "C6", roll, result: broken.length > 0 ? "breaks" : "holds" });
-  for (const fighter of broken) body.withdraw(play.fight, fighter);
+  for (const fighter of broken) {
+    // Before a fight has begun there is no end of the round to wait for.
+    if (play.fight.round === 0) fighter.bout.gone = "fled";
+    else body.withdraw(play.fight, fighter);
+  }
 }
 
 /** C4: whoever has withdrawn, and is still on their feet, has fled when the round ends. */
 export function flee<F extends Fight>(body: Body<F>, play: Play<F>): void {
-  for (const entry of play.fight.timeline) {
-    const fighter = entry.action.do === "withdraw" ? findFighter(play.fight, entry.who) : undefined;
-    if (!fighter || body.isOut(fighter) || fighter.effects.some(({ stops }) => stops !== "nothing")) continue;
+  for (const id of withdrawing(play.fight)) {
+    const fighter = findFighter(play.fight, id);
+    if (!fighter || whyUnable(body, fighter)) continue;
     fighter.bout.gone = "fled";
     play.note(text("note.fled", { who: who(fighter) }), "C4");
   }

@@ -45,6 +45,8 @@ export interface Board {
 export interface Attack {
   action: Declaration;
   reach: Reach;
+  /** Which foes it can be made at, if not all. */
+  suits?: (id: string) => boolean;
 }
 
 /** All that the rest of the system knows of a rule set. */

@@ -15,9 +15,9 @@ export function bestAttack(
   taken: Map<string, number> = new Map(),
 ): Declaration | null {
   const last = fighter.bout.last?.targets?.[0];
-  const attacks = rules.attacks(fight, fighter).map(({ action, reach }) => ({
+  const attacks = rules.attacks(fight, fighter).map(({ action, reach, suits }) => ({
     action,
-    foes: foesInReach(rules.body, fight, fighter, reach, surroundings),
+    foes: foesInReach(rules.body, fight, fighter, reach, surroundings).filter(({ id }) => suits?.(id) ?? true),
   }));
   const best = attacks.find(({ foes }) => foes.length > 0);
   if (!best) return null;

@@ -55,6 +55,8 @@ export interface Aim {
   harmful: boolean;
   /** An earlier blow of this action has reached the same target. */
   reached?: boolean;
+  /** Which other foes it could be turned on, if not all. */
+  suits?: (id: string) => boolean;
 }
 
 /**
@@ -66,7 +68,7 @@ export function aim<F extends Fight>(
   play: Play<F>,
   fighter: Fighter,
   action: Declaration,
-  { index, reach, harmful, reached }: Aim,
+  { index, reach, harmful, reached, suits }: Aim,
 ): Declaration | null {
   const id = targetAt(action, index);
   if (action.final || id === undefined || id === fighter.id) return action;
@@ -77,6 +79,7 @@ export function aim<F extends Fight>(
 
   const foes = harmful ? foesInReach(body, play.fight, fighter, reach, play.surroundings) : [];
   const others = foes
+    .filter((foe) => suits?.(foe.id) ?? true)
     .slice(0, OFFERED_FOES)
     .map((foe) => ({ id: foe.id, label: text("option.foe", { who: who(foe) }) }));
   const anyway = isTarget(target) ? [{ id: "anyway", label: text(fell ? "option.anyway" : "option.moved") }] : [];
@@ -89,8 +92,8 @@ export function aim<F extends Fight>(
     decline: text("option.pass"),
     advice: others[0]?.id ?? null,
     matters: !fell,
-    // Someone who stated a move is waited for, even when no player runs them.
-    ruling: !fell && action.move === true && !fighter.attended,
+    // The GM is asked to move a monster that has stated a move, or that would otherwise lose its action.
+    ruling: !fell && !fighter.attended && (action.move === true || others.length === 0),
   });
   if (choice === null) return null;
   if (choice === "anyway") return { ...action, fallen: [...(action.fallen ?? []), id] };

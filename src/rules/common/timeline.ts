@@ -4,6 +4,8 @@ import { findFighter, findItem, whyUnable } from "./fighters.ts";
 import type { Body, Declaration, Entry, Fight, Fighter, FighterOf } from "./types.ts";
 
 export function addEntry<F extends Fight>(fight: F, entry: Omit<F["timeline"][number], "id">): void {
+  // An undo takes the serial back, and keeps the entries that were declared later.
+  fight.serial = Math.max(fight.serial, fight.timeline.at(-1)?.id ?? 0);
   // Adding the id that `Omit` took away gives the whole entry again, which the compiler cannot see.
   fight.timeline.push({ ...entry, id: ++fight.serial } as F["timeline"][number]);
 }
@@ -16,8 +18,15 @@ export function isPending(entry: Entry): boolean {
   return entry.status === "planned" || entry.status === "held";
 }
 
+/** Outside a fight there is no limit of one action a round. */
 export function hasActed(fight: Fight, fighter: Fighter): boolean {
+  if (fight.round === 0) return false;
   return fight.timeline.some((entry) => entry.who === fighter.id && !isPending(entry) && entry.action.do !== "pass");
+}
+
+/** C3: nothing can be held outside a fight, and withdrawing already waits for the end of the round. */
+export function isHeld(fight: Fight, action: Declaration): boolean {
+  return action.do === "hold" || (action.hold === true && fight.round > 0 && action.do !== "withdraw");
 }
 
 /** Takes back whatever a fighter has not yet begun. */
@@ -27,12 +36,18 @@ export function dropPlans(fight: Fight, fighter: Fighter): void {
   );
 }
 
+/** Outside a fight, each action is as a round of its own. `refresh` forgets what holds for one round. */
+export function standAlone<F extends Fight>(fight: F, refresh: (fight: F) => void): void {
+  fight.timeline = fight.timeline.filter(isPending);
+  if (fight.agenda.length === 0) refresh(fight);
+}
+
 /** Of several entries, the one whose fighter comes first: that is how ties go. */
 export function firstInOrder<E extends Entry>(fight: Fight, entries: E[]): E | undefined {
   if (entries.length < 2) return entries[0];
   const due = new Set(entries.map((entry) => entry.who));
   const first = fight.fighters.find((fighter) => due.has(fighter.id));
-  return entries.find((entry) => entry.who === first?.id);
+  return entries.find((entry) => entry.who === first?.id) ?? entries[0];
 }
 
 export function namesUsed(fighter: Fighter, action: Declaration): string {
@@ -61,8 +76,9 @@ export function lose(play: Play<Fight>, entry: Entry, why: Text, rule: string): 
   play.tell({ kind: "lost", who: entry.who, what: entry.action.do, why, rule });
 }
 
-/** The right to act is judged when the count or tied group opens, and no later. */
+/** The right to act is judged when the count or tied group opens. Outside a fight none opens, and who has left is gone. */
 export function whyUnfit<F extends Fight>(body: Body<F>, fight: F, fighter: FighterOf<F>): Text | undefined {
+  if (fight.round === 0 || fighter.bout.gone) return whyUnable(body, fighter);
   if (!fight.unfit.includes(fighter.id)) return undefined;
   return whyUnable(body, fighter) ?? text("why.wasOut", { who: who(fighter) });
 }
@@ -80,7 +96,8 @@ export function markDone(fight: Fight, fighter?: Fighter): Text | undefined {
 }
 
 export function fightersWith(fight: Fight, status: Entry["status"]): string[] {
-  return [...new Set(fight.timeline.filter((entry) => entry.status === status).map((entry) => entry.who))];
+  const ids = new Set(fight.timeline.filter((entry) => entry.status === status).map((entry) => entry.who));
+  return [...ids].filter((id) => findFighter(fight, id));
 }
 
 /** Those whom the end of the round waits for, since they could still use what they hold (C3). */

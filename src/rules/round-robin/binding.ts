@@ -1,8 +1,9 @@
 import { type Text, text, who } from "../../engine/text.ts";
 import { findFighter, isTarget, whyNoTarget } from "../common/fighters.ts";
-import { refuseTargets } from "../common/targets.ts";
+import { ADJACENT, aim, refuseTargets } from "../common/targets.ts";
 import { announce, lose } from "../common/timeline.ts";
 import type { Declaration, Entry } from "../common/types.ts";
+import { body } from "./body.ts";
 import { countName } from "./riposte.ts";
 import type { Fight, Fighter, Play } from "./types.ts";
 import { restore } from "./wounds.ts";
@@ -16,6 +17,9 @@ export function bind(play: Play, binder: Fighter, entry: Entry): void {
   const patient = findFighter(play.fight, entry.action.targets?.[0]);
   if (!isTarget(patient)) return lose(play, entry, whyNoTarget(patient), "R25");
   if (binder.bandages < 1) return lose(play, entry, text("why.noBandages", { who: who(binder) }), "R25");
+  if (!aim(body, play, binder, entry.action, { index: 0, reach: ADJACENT, harmful: false })) {
+    return lose(play, entry, text("why.passed"), "C2");
+  }
   announce(play, binder, entry, countName(play.fight));
   binder.bandages--;
   const amount = play.roll(binder.id, "healing", `1d${patient.hitDie}`);

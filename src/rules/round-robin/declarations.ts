@@ -2,12 +2,22 @@ import { type Text, text, who } from "../../engine/text.ts";
 import { whyUnable } from "../common/fighters.ts";
 import { refuseUse } from "../common/gear.ts";
 import { noteFallen } from "../common/targets.ts";
-import { addEntry, dropPlans, entriesOf, hasActed, markDone, sameActionAndTargets } from "../common/timeline.ts";
+import {
+  addEntry,
+  dropPlans,
+  entriesOf,
+  hasActed,
+  isHeld,
+  markDone,
+  sameActionAndTargets,
+  standAlone,
+} from "../common/timeline.ts";
 import type { Declaration } from "../common/types.ts";
 import { refuseAttack } from "./attacks.ts";
 import { refuseBind } from "./binding.ts";
 import { body } from "./body.ts";
 import { countFor, mayAct } from "./count.ts";
+import { refresh } from "./round.ts";
 import { findSpell, refuseCast } from "./spells.ts";
 import { refuseTurtle, stanceOf } from "./stances.ts";
 import { refuseSunder } from "./sundering.ts";
@@ -66,6 +76,7 @@ function pass(fight: Fight, fighter: Fighter): undefined {
 
 export function declare(fight: Fight, fighter: Fighter, declared: Declaration): Text | undefined {
   if (fight.round === 0 && !OUTSIDE_A_FIGHT.includes(declared.do)) return text("why.needsFight");
+  if (fight.agenda.some(({ step }) => step === "clocks")) return text("why.roundOver");
   if (declared.do === "done") return markDone(fight, fighter);
   if (declared.do === "pass") return pass(fight, fighter);
   if (declared.do === "ready") return void (fighter.bout.called = true);
@@ -87,6 +98,7 @@ export function declare(fight: Fight, fighter: Fighter, declared: Declaration): 
   const why = check(fight, fighter, action);
   if (why) return why;
 
+  if (fight.round === 0) standAlone(fight, refresh);
   const { bout } = fighter;
   const stance = action.do === "parry" || action.do === "turtle";
   const work = roundsOfWork(fight, fighter, action);
@@ -95,7 +107,7 @@ export function declare(fight: Fight, fighter: Fighter, declared: Declaration): 
   bout.long = work > 0 ? { action, left: goingOn } : null;
   if (stance) bout.stance = stanceOf(fighter, action);
   if (action.do === "attack" || action.do === "cast") bout.last = action;
-  const status = stance ? "done" : action.do === "hold" || (action.hold && work === 0) ? "held" : "planned";
+  const status = stance ? "done" : isHeld(fight, action) && work === 0 ? "held" : "planned";
   addEntry(fight, { who: fighter.id, action, status, rank: countFor(fight, fighter, action) });
   return undefined;
 }

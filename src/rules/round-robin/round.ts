@@ -13,9 +13,8 @@ import { sunder } from "./sundering.ts";
 import { type Bout, END, type Fight, type Fighter, type Play } from "./types.ts";
 import { runDyingClocks } from "./woe.ts";
 
-function freshRound(): Omit<Bout, "side" | "gone" | "last" | "long"> {
+function freshRound(): Omit<Bout, "side" | "surprised" | "gone" | "last" | "long"> {
   return {
-    surprised: false,
     stance: null,
     wounded: null,
     drawn: [],
@@ -55,7 +54,7 @@ export function act(play: Play, id: number): void {
   const entry = fight.timeline.find((other) => other.id === id);
   if (entry?.status !== "planned") return;
   const fighter = findFighter(fight, entry.who);
-  if (!fighter) return lose(play, entry, text("why.targetMissing"), "R8");
+  if (!fighter) return void (entry.status = "lost");
   const { long } = fighter.bout;
   if (long && !workOn(play, fighter, entry, long)) return;
   const unfit = whyUnfit(body, fight, fighter);
@@ -89,11 +88,17 @@ export function endRound(play: Play): void {
 
 export function closeRound(play: Play): void {
   runDyingClocks(play);
-  for (const fighter of play.fight.fighters) Object.assign(fighter.bout, freshRound());
+  for (const { bout } of play.fight.fighters) bout.surprised = false;
   startRound(play.fight);
 }
 
+/** Forgets what holds for one round only. */
+export function refresh(fight: Fight): void {
+  for (const { bout } of fight.fighters) Object.assign(bout, freshRound());
+}
+
 export function startRound(fight: Fight): void {
+  refresh(fight);
   Object.assign(fight, { round: fight.round + 1, scores: [], count: null, called: false, unfit: [], timeline: [] });
   for (const fighter of fight.fighters) {
     const { bout } = fighter;

@@ -35,10 +35,10 @@ function goDown(play: Play, fighter: Fighter): void {
   play.note(text("note.down", { who: who(fighter) }), "R23", "harm");
 }
 
-/** Raises hit points toward a value, and never past the maximum. */
+/** Brings hit points to a value, but never raises them past the maximum. */
 export function restore(play: Play, fighter: Fighter, value: number, amount: Part, rule: string): void {
   const before = fighter.hp;
-  fighter.hp = Math.max(before, Math.min(fighter.maxHp, value));
+  fighter.hp = Math.min(Math.max(before, fighter.maxHp), value);
   fighter.dying = null;
   if (fighter.hp > 0) fighter.comesRoundAt = null;
   const roll = { total: amount.value, parts: [amount] };

@@ -1,4 +1,4 @@
-import { sum, type Text, text, who } from "../../engine/text.ts";
+import { sum, type Text, text } from "../../engine/text.ts";
 import { findFighter, findItem, isTarget, whyNoTarget } from "../common/fighters.ts";
 import { flies, isSpent, loose, refuseWeapon } from "../common/gear.ts";
 import { ADJACENT, aim, distanceTo, type Reach, refuseTargets } from "../common/targets.ts";
@@ -19,6 +19,10 @@ function furthest(weapon: Weapon): number {
 export function reachOf(weapon: Weapon, action?: Declaration): Reach {
   if (flies(weapon, action)) return (gap) => gap.distance <= furthest(weapon);
   return weapon.length === "long" ? (gap) => gap.spaces <= 2 : ADJACENT;
+}
+
+export function hasBody(fight: Fight, id: string): boolean {
+  return !findFighter(fight, id)?.bodiless;
 }
 
 /** S11: judged after shock, and without what spells grant. */
@@ -49,8 +53,8 @@ export function refuseAttack(fight: Fight, fighter: Fighter, action: Declaration
   const made = weapons.filter(({ natural }) => !natural);
   if (new Set(made).size < made.length) return text("why.twiceUnsplit");
   if (made.length > 1 && !fight.options.twoWeapons) return text("why.oneMadeWeapon");
-  const spirit = action.targets?.map((id) => findFighter(fight, id)).find((target) => target?.bodiless);
-  return spirit ? text("why.bodiless", { who: who(spirit) }) : refuseTargets(fight, action);
+  const spirit = action.targets?.find((id) => !hasBody(fight, id));
+  return spirit ? text("why.bodiless", { who: { who: spirit } }) : refuseTargets(fight, action);
 }
 
 export function attack(play: Play, fighter: Fighter, entry: Entry): void {
@@ -61,6 +65,7 @@ export function attack(play: Play, fighter: Fighter, entry: Entry): void {
     index: 0,
     reach: reachOf(weapon, entry.action),
     harmful: true,
+    suits: (id) => hasBody(play.fight, id),
   });
   if (!action) return lose(play, entry, text("why.passed"), "C7");
   entry.action = action;

@@ -1,3 +1,4 @@
+import { FORMULA_LIMITS } from "../../engine/formula.ts";
 import { type Part, text } from "../../engine/text.ts";
 import { findItem } from "../common/fighters.ts";
 import type { Declaration } from "../common/types.ts";
@@ -15,7 +16,7 @@ export function damageBonus({ str, siz }: { str: number; siz: number }): string 
   if (total <= 16) return "-1d4";
   if (total <= 24) return "";
   if (total <= 32) return "1d4";
-  return `${total <= 40 ? 1 : 1 + Math.ceil((total - 40) / 16)}d6`;
+  return `${Math.min(FORMULA_LIMITS.dice, total <= 40 ? 1 : 1 + Math.ceil((total - 40) / 16))}d6`;
 }
 
 export function isDown(fighter: Fighter): boolean {

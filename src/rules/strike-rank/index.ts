@@ -33,7 +33,7 @@ function runFor(play: Play, fighter: Fighter, step: Extract<Step, { who: string 
     case "death":
       return faceDeath(play, fighter);
     case "intervention":
-      return callForIntervention(play, fighter);
+      return void callForIntervention(play, fighter);
     case "time":
       return expireEffects(play, fighter);
     case "rest":

@@ -2,9 +2,9 @@ import { text, who } from "../../engine/text.ts";
 import type { Fighter, Play } from "./types.ts";
 import { isDoomed, mend } from "./wounds.ts";
 
-/** S8: the GM rules on the answer. */
-export function callForIntervention(play: Play, fighter: Fighter): void {
-  if (fighter.dead || !fighter.god) return;
+/** S8: the GM rules on the answer. Gives whether there was one. */
+export function callForIntervention(play: Play, fighter: Fighter): boolean {
+  if (fighter.dead || !fighter.god) return false;
   const args = { who: who(fighter), god: fighter.god };
   play.note(text("note.prays", args), "S8");
   const revive = fighter.hp <= 0 ? [{ id: "revive", label: text("option.revive") }] : [];
@@ -20,13 +20,15 @@ export function callForIntervention(play: Play, fighter: Fighter): void {
     ruling: true,
   });
   play.note(text(ruling === null ? "note.silent" : "note.answers", args), "S8", ruling === null ? "plain" : "good");
-  if (ruling !== "revive") return;
+  if (ruling !== "revive") return ruling !== null;
   mend(play, fighter, [{ label: text("part.named", { name: fighter.god }), value: 1 - fighter.hp }], false, "S8");
   fighter.bleeding = 0;
+  return true;
 }
 
-/** S27: someone with a god is first offered intervention. */
+/** S27: someone with a god is first offered intervention. An answer holds death off for this round, for the GM to apply. */
 export function faceDeath(play: Play, fighter: Fighter): void {
+  if (!isDoomed(fighter)) return;
   const calls = play.choose({
     who: fighter.id,
     what: "intervention",
@@ -37,8 +39,7 @@ export function faceDeath(play: Play, fighter: Fighter): void {
     advice: "yes",
     matters: true,
   });
-  if (calls !== null) callForIntervention(play, fighter);
-  if (!isDoomed(fighter)) return;
+  if (calls !== null && callForIntervention(play, fighter)) return;
   Object.assign(fighter, { dead: true, bleeding: 0, effects: [] });
   play.note(text("note.dead", { who: who(fighter) }), "S27", "harm");
 }

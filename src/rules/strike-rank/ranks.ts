@@ -2,7 +2,7 @@ import { NOWHERE, type Surroundings } from "../../engine/state.ts";
 import { type Part, sum, text } from "../../engine/text.ts";
 import { flies } from "../common/gear.ts";
 import { targetAt } from "../common/targets.ts";
-import { addEntry, dropPlans } from "../common/timeline.ts";
+import { addEntry, dropPlans, isHeld } from "../common/timeline.ts";
 import type { Declaration } from "../common/types.ts";
 import { findSpell, findWeapon } from "./basics.ts";
 import { aidChance, attackChance, castingChance, pointsOf } from "./chances.ts";
@@ -99,7 +99,7 @@ export function planStatement(fight: Fight, fighter: Fighter, surroundings: Surr
   if (!statement) return;
   // A divine action that was held into the count is taken there.
   const divine = isDivine(fighter, statement) && fight.phase !== "ranks";
-  const status = statement.do === "pass" ? "done" : statement.hold || statement.do === "hold" ? "held" : "planned";
+  const status = statement.do === "pass" ? "done" : isHeld(fight, statement) ? "held" : "planned";
   let before: Part[] = [];
   for (const plan of plansFor(fight, fighter, statement, surroundings)) {
     const extra = before.length > 0 ? [] : setbacks(fight, fighter, plan, divine);

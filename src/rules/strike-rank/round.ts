@@ -1,4 +1,3 @@
-import { text } from "../../engine/text.ts";
 import { findFighter, freshBout as sharedBout, whyUnable } from "../common/fighters.ts";
 import { useGear } from "../common/gear.ts";
 import { announce, doSomethingElse, isPending, lose, whyUnfit } from "../common/timeline.ts";
@@ -17,16 +16,20 @@ export function freshBout(side: string): Bout {
   return { ...sharedBout(side), statement: null, late: false, defences: 0, inside: [], carried: null, reloading: null };
 }
 
+export function refreshDefences(fight: Fight): void {
+  for (const { bout } of fight.fighters) bout.defences = 0;
+}
+
 /** A carried spell and a slow reload go on by themselves, unless their fighter cannot act (S10, S15). */
 export function startRound(fight: Fight): void {
   const fresh = { phase: "statements", group: null, pairs: [], unfit: [], timeline: [] };
   Object.assign(fight, fresh, { round: fight.round + 1 });
+  refreshDefences(fight);
   for (const fighter of fight.fighters) {
     const { bout } = fighter;
     if ((bout.carried || bout.reloading) && whyUnable(body, fighter)) bout.carried = bout.reloading = null;
     bout.statement = bout.carried?.action ?? (bout.reloading && { do: "reload", with: [bout.reloading.weapon] });
     bout.late = false;
-    bout.defences = 0;
     if (bout.statement) planStatement(fight, fighter);
   }
 }
@@ -55,7 +58,7 @@ export function act(play: Play, id: number): void {
   const entry = fight.timeline.find((other) => other.id === id);
   if (entry?.status !== "planned") return;
   const fighter = findFighter(fight, entry.who);
-  if (!fighter) return lose(play, entry, text("why.targetMissing"), "S5");
+  if (!fighter) return void (entry.status = "lost");
   if (hasHadExchange(fight, entry)) return void (entry.status = "done");
   const unfit = whyUnfit(body, fight, fighter);
   if (unfit) {

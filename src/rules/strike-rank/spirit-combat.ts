@@ -1,7 +1,9 @@
 import { text, who } from "../../engine/text.ts";
 import { findFighter, isTarget, whyNoTarget } from "../common/fighters.ts";
+import { aim, ANYWHERE } from "../common/targets.ts";
 import { announce, lose } from "../common/timeline.ts";
 import { rankName } from "./basics.ts";
+import { body } from "./body.ts";
 import { resistanceChance, rollResistance } from "./rolls.ts";
 import type { Entry, Fight, Fighter, Play } from "./types.ts";
 import { spendMagicPoints } from "./wounds.ts";
@@ -23,14 +25,21 @@ function exchange(play: Play, a: Fighter, b: Fighter): void {
   }
 }
 
-/** A pair has one exchange a round. */
-export function hasHadExchange(fight: Fight, { who: id, action }: Entry): boolean {
-  const other = action.do === "spirit" ? action.targets?.[0] : undefined;
+function haveFought(fight: Fight, id: string, other: string | undefined): boolean {
   return fight.pairs.some(([a, b]) => a === other && b === id);
 }
 
+/** A pair has one exchange a round. */
+export function hasHadExchange(fight: Fight, { who: id, action }: Entry): boolean {
+  return action.do === "spirit" && haveFought(fight, id, action.targets?.[0]);
+}
+
 export function fightSpirit(play: Play, fighter: Fighter, entry: Entry): void {
-  const target = findFighter(play.fight, entry.action.targets?.[0]);
+  const suits = (id: string): boolean => !haveFought(play.fight, fighter.id, id);
+  const action = aim(body, play, fighter, entry.action, { index: 0, reach: ANYWHERE, harmful: true, suits });
+  if (!action) return lose(play, entry, text("why.passed"), "C7");
+  entry.action = action;
+  const target = findFighter(play.fight, action.targets?.[0]);
   if (!isTarget(target)) return lose(play, entry, whyNoTarget(target), "S5");
   if (target.mp <= 0) return lose(play, entry, text("why.drained", { who: who(target) }), "S23");
   announce(play, fighter, entry, rankName(play.fight));

@@ -2,13 +2,22 @@ import { type Text, text, who } from "../../engine/text.ts";
 import { whyUnable } from "../common/fighters.ts";
 import { refuseUse } from "../common/gear.ts";
 import { noteFallen, refuseTargets, targetAt } from "../common/targets.ts";
-import { entriesOf, hasActed, isPending, markDone, sameAction, sameActionAndTargets } from "../common/timeline.ts";
+import {
+  entriesOf,
+  hasActed,
+  isPending,
+  markDone,
+  sameAction,
+  sameActionAndTargets,
+  standAlone,
+} from "../common/timeline.ts";
 import type { Declaration } from "../common/types.ts";
 import { refuseAttack } from "./attacks.ts";
 import { findWeapon } from "./basics.ts";
 import { body } from "./body.ts";
 import { isDivine, planStatement } from "./ranks.ts";
 import { refuseReload } from "./reloading.ts";
+import { refreshDefences } from "./round.ts";
 import { refuseCast } from "./spells.ts";
 import type { Fight, Fighter } from "./types.ts";
 
@@ -28,6 +37,9 @@ const CHECKS = new Map<string, Check>(
   }),
 );
 const FREE = ["power", "other", "hold", "withdraw"];
+const UNHELD = ["hold", "pass", "withdraw"];
+/** What "same again" repeats. */
+const REPEATED = ["attack", "cast", "spirit"];
 
 function state(fight: Fight, fighter: Fighter, statement: Declaration | null, late = false): undefined {
   const { bout } = fighter;
@@ -37,24 +49,31 @@ function state(fight: Fight, fighter: Fighter, statement: Declaration | null, la
   const weapon = statement?.do === "reload" ? findWeapon(fighter, statement.with?.[0]) : undefined;
   const left = reloading && reloading.weapon === weapon?.id ? reloading.left : (weapon?.reloadRounds ?? 0);
   bout.reloading = weapon && fight.round > 0 ? { weapon: weapon.id, left } : null;
+  if (fight.round === 0) standAlone(fight, refreshDefences);
   Object.assign(bout, { statement, late });
-  if (statement && ["attack", "cast", "spirit"].includes(statement.do)) bout.last = statement;
+  if (statement && REPEATED.includes(statement.do)) bout.last = statement;
   planStatement(fight, fighter);
+}
+
+/** The same action in the same manner, at whatever target. */
+function isRestated(statement: Declaration | null, action: Declaration): statement is Declaration {
+  if (!statement || !sameAction(statement, action) || statement.points !== action.points) return false;
+  return !statement.split === !action.split && !statement.throw === !action.throw;
 }
 
 /** S7: a statement's target can be changed freely until it is due. Gives whether this was such a change. */
 function retarget(fight: Fight, fighter: Fighter, action: Declaration): boolean {
   const { statement } = fighter.bout;
-  if (!statement || !sameAction(statement, action) || statement.hold || action.hold) return false;
-  if (Boolean(statement.split) !== Boolean(action.split) || statement.points !== action.points) return false;
+  if (!isRestated(statement, action) || statement.hold || action.hold) return false;
   const entries = entriesOf(fight, fighter).filter((entry) => entry.action.do === action.do);
   if (!entries.some(isPending)) return false;
-  const { targets, fallen, modifier, note } = action;
+  const { targets, fallen, distance, modifier, note } = action;
   entries.forEach((entry, index) => {
     const own = action.do === "attack" ? [targetAt(action, index) ?? ""] : targets;
-    if (isPending(entry)) entry.action = { ...entry.action, targets: own, fallen, modifier, note };
+    if (isPending(entry)) entry.action = { ...entry.action, targets: own, fallen, distance, modifier, note };
   });
-  fighter.bout.statement = fighter.bout.last = { ...statement, targets, fallen, modifier, note };
+  fighter.bout.statement = { ...statement, targets, fallen, distance, modifier, note };
+  if (REPEATED.includes(action.do)) fighter.bout.last = fighter.bout.statement;
   return true;
 }
 
@@ -67,6 +86,7 @@ function pass(fight: Fight, fighter: Fighter): undefined {
 export function declare(fight: Fight, fighter: Fighter, declared: Declaration): Text | undefined {
   const check = CHECKS.get(declared.do);
   if (fight.round === 0 && !check) return text("why.needsFight");
+  if (fight.phase === "bookkeeping") return text("why.roundOver");
   if (declared.do === "done") return markDone(fight, fighter);
   if (declared.do === "pass") return pass(fight, fighter);
   const { statement } = fighter.bout;
@@ -74,6 +94,10 @@ export function declare(fight: Fight, fighter: Fighter, declared: Declaration): 
   if (declared.do === "cancel") return acted ?? state(fight, fighter, null);
   if (declared.do === "release") {
     return statement?.hold ? declare(fight, fighter, { ...statement, hold: false }) : text("why.nothingHeld");
+  }
+  // Once statements are closed, it is the statement that is held: holding is no way round C3's cost.
+  if (declared.do === "hold" && fight.phase !== "statements" && statement && !UNHELD.includes(statement.do)) {
+    return declare(fight, fighter, { ...statement, hold: true });
   }
   if (!check && !FREE.includes(declared.do)) return text("why.unknownAction", { what: declared.do });
 
@@ -86,8 +110,7 @@ export function declare(fight: Fight, fighter: Fighter, declared: Declaration): 
   if (acted) return acted;
 
   // C3: what was held is taken at no cost, and so is holding what was stated.
-  const stated = statement !== null && sameAction(statement, action);
-  const free = action.waive || statement?.do === "hold" || action.do === "hold" || stated;
+  const free = action.waive || statement?.do === "hold" || isRestated(statement, action);
   if (!free && fight.phase === "ranks" && isDivine(fighter, action)) return text("why.divineOver");
-  return state(fight, fighter, action, !free || (stated && fighter.bout.late && !action.waive));
+  return state(fight, fighter, action, !action.waive && (!free || fighter.bout.late));
 }

@@ -2,7 +2,7 @@ import { averageOf } from "../../engine/formula.ts";
 import { flies, isSpent } from "../common/gear.ts";
 import type { Attack } from "../common/rule-set.ts";
 import { ANYWHERE } from "../common/targets.ts";
-import { canSplit, reachOf } from "./attacks.ts";
+import { canSplit, hasBody, reachOf } from "./attacks.ts";
 import { weaponsOf } from "./basics.ts";
 import { attackChance } from "./chances.ts";
 import type { Fight, Fighter, Weapon } from "./types.ts";
@@ -44,6 +44,7 @@ export function attacks(fight: Fight, fighter: Fighter): Attack[] {
       return {
         action: { do: verb, with: weapons.map(({ id }) => id), ...(split && { split }) },
         reach: reachOf(first),
+        suits: (id: string) => hasBody(fight, id),
       };
     });
 }

@@ -1,8 +1,9 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseAllDocuments } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node, parseAllDocuments } from "yaml";
 import { type Text, text } from "../../engine/text.ts";
 import { located, ScriptFault } from "../fault.ts";
 import { LIMITS } from "../limits.ts";
 import type { Path } from "../types.ts";
+import { readJson } from "./json.ts";
 
 /** One YAML document. Its maps are `Map`s, since an object would reorder ids such as `1` and mistake `__proto__`. */
 export interface Document {
@@ -66,35 +67,60 @@ function nodeAt(root: unknown, path: Path): unknown {
   return found;
 }
 
-function checkLengths(source: string, file: string): void {
-  let line = 1;
-  for (const part of source.split(/^(?=---(?:\s|$))/m)) {
-    if (part.length > LIMITS.scriptCharacters) {
-      throw new ScriptFault(located(file, line, [], text("script.tooLong", { limit: LIMITS.scriptCharacters })));
-    }
-    line += part.split("\n").length - 1;
-  }
+/** The text from one `---` to the next, and the line on which it starts. */
+interface Part {
+  file: string;
+  source: string;
+  line: number;
 }
 
-/** The documents of a YAML or JSON file, without the empty ones. */
-export function readDocuments(typed: string, file: string): Document[] {
-  const source = typed.replace(/^\ufeff/gm, "").replace(/\r\n?/g, "\n");
-  checkLengths(source, file);
-  const lineCounter = new LineCounter();
-  const lineAt = (node: unknown): number => lineCounter.linePos((node as Node | null)?.range?.[0] ?? 0).line;
-  const fail: Fail = (node, why) => {
-    throw new ScriptFault(located(file, lineAt(node), [], why));
-  };
-  const options = {
-    lineCounter,
-    stringKeys: true,
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: "silent",
-  } as const;
-  return parseAllDocuments(source, options).flatMap(({ contents, errors }) => {
-    for (const { pos, message } of errors) fail({ range: pos }, text("script.syntax", { message }));
-    const value = valueOf(contents, fail);
-    return value === null ? [] : [{ file, value, lineOf: (path: Path) => lineAt(nodeAt(contents, path)) }];
+function partsOf(typed: string, file: string): Part[] {
+  const tidy = typed.replace(/^\ufeff/gm, "").replace(/\r\n?/g, "\n");
+  let line = 1;
+  // A directive such as `%YAML 1.2` stays with the document after it.
+  return tidy.split(/(?<=\n)(?=---(?:\s|$))(?<!^%.*\n)/m).map((source) => {
+    const part = { file, source, line };
+    line += source.split("\n").length - 1;
+    return part;
   });
+}
+
+const PARSING = { stringKeys: true, uniqueKeys: false, prettyErrors: false, logLevel: "silent" } as const;
+
+function lineOfNode({ source, line }: Part, node: unknown): number {
+  const offset = (node as Pick<Node, "range"> | null)?.range?.[0] ?? 0;
+  return line + source.slice(0, offset).split("\n").length - 1;
+}
+
+/** Nodes take a hundred times the room of their text, so a part is parsed again when a line is first asked for. */
+function lineFinder(part: Part, index: number): Document["lineOf"] {
+  let root: unknown;
+  return (path) => {
+    if (part.source.length > LIMITS.yamlCharacters) return part.line;
+    root ??= parseAllDocuments(part.source, PARSING)[index]?.contents;
+    return lineOfNode(part, nodeAt(root, path));
+  };
+}
+
+function valuesIn(part: Part): unknown[] {
+  const json = readJson(part.source.replace(/^---\s/, ""));
+  if (json !== undefined) return [json];
+  const fail: Fail = (node, why) => {
+    throw new ScriptFault(located(part.file, lineOfNode(part, node), [], why));
+  };
+  const limit = LIMITS.yamlCharacters;
+  if (part.source.length > limit) fail(null, text("script.tooLong", { limit }));
+  return parseAllDocuments(part.source, PARSING).map(({ contents, errors }) => {
+    for (const { pos, message } of errors) fail({ range: pos }, text("script.syntax", { message }));
+    return valueOf(contents, fail);
+  });
+}
+
+/** The documents of a YAML or JSON file, one at a time and without the empty ones. */
+export function* readDocuments(typed: string, file: string): Generator<Document> {
+  for (const part of partsOf(typed, file)) {
+    for (const [index, value] of valuesIn(part).entries()) {
+      if (value !== null) yield { file, value, lineOf: lineFinder(part, index) };
+    }
+  }
 }

@@ -13,10 +13,10 @@ const IDS_SHOWN = 20;
 
 type Action = Stated & { do: string; after?: string };
 
-function actions(format: Format, more: is.Keys): is.Schema<[string, Action][]> {
+function actions(format: Format, needed: is.Keys = {}, allowed: is.Keys = {}): is.Schema<[string, Action][]> {
   const verbs = Object.entries(format.verbs).map(([verb, { required, optional }]) => [
     verb,
-    is.keyed({ do: is.words, ...more, ...required }, optional ?? {}),
+    is.keyed({ do: is.words, ...needed, ...required }, { ...optional, ...allowed }),
   ]);
   return is.byId(is.byKey<Action>("do", Object.fromEntries(verbs)));
 }
@@ -27,11 +27,11 @@ function roundSchema(format: Format) {
   return is.keyed(
     {},
     {
-      declare: actions(format, {}),
+      declare: actions(format),
       dice: lists,
       choose: lists,
       expect: is.keyed({}, expect),
-      later: actions(format, { after: is.words }),
+      later: actions(format, { after: is.words }, { waive: is.flag }),
       morale: is.list(is.words),
     },
   );

@@ -4,6 +4,7 @@ import { hitPoints } from "../../rules/strike-rank/basics.ts";
 import { freshBout } from "../../rules/strike-rank/round.ts";
 import { type Fighter, type Item, LENGTHS, REACHES, SPELL_KINDS } from "../../rules/strike-rank/types.ts";
 import { SHARED, STRIKE_RANK, usualLength } from "../defaults.ts";
+import { LIMITS } from "../limits.ts";
 import * as shared from "./shared.ts";
 import { type Builder, effectOf, type Format, itemOf } from "./shared.ts";
 import * as is from "./values.ts";
@@ -42,7 +43,7 @@ const armour = is.mapped(is.keyed({ armour: is.formula }, shared.ITEM_KEYS), (ke
 
 const SPELL_KEYS = {
   ...shared.MAGIC_KEYS,
-  points: count,
+  points: is.whole(0, LIMITS.points),
   skill: is.percent,
   reach: is.oneOf(REACHES),
   resisted: is.flag,

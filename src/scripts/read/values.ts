@@ -75,7 +75,8 @@ export const id = checked(words, (name) => (name === "" ? text("script.emptyId")
 
 function within(input: unknown, least: number, most: number): number | undefined {
   // A minus sign pasted from a typeset page makes YAML see a word.
-  const number = typeof input === "string" && /^[\u2010-\u2015\u2212]\d+$/.test(input) ? -input.slice(1) : input;
+  const number =
+    typeof input === "string" && /^[\u2010-\u2015\u2212]\d+$/.test(input) ? -Number(input.slice(1)) : input;
   return typeof number === "number" && number >= least && number <= most ? number + 0 : undefined;
 }
 
