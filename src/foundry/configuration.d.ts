@@ -1,0 +1,71 @@
+import type { CardData, CombatData } from "./data/combat.ts";
+import type { GearData } from "./data/gear.ts";
+import type * as roundRobin from "./data/round-robin.ts";
+import type * as strikeRank from "./data/strike-rank.ts";
+import type { RiposteActor } from "./documents/actor.ts";
+import type { RiposteMessage } from "./documents/chat-message.ts";
+import type { RiposteCombat } from "./documents/combat.ts";
+import type { RiposteCombatant } from "./documents/combatant.ts";
+import type { RiposteItem } from "./documents/item.ts";
+
+declare module "fvtt-types/configuration" {
+  // Foundry's types leave `game` uncertain until `ready`. We touch nothing of the world before then.
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: {
+      roundRobinCharacter: typeof roundRobin.RoundRobinActorData;
+      roundRobinMonster: typeof roundRobin.RoundRobinActorData;
+      strikeRankCharacter: typeof strikeRank.StrikeRankActorData;
+      strikeRankMonster: typeof strikeRank.StrikeRankActorData;
+    };
+    Item: {
+      roundRobinWeapon: typeof roundRobin.RoundRobinWeaponData;
+      roundRobinShield: typeof roundRobin.RoundRobinShieldData;
+      roundRobinHelm: typeof roundRobin.RoundRobinWornData;
+      roundRobinArmour: typeof roundRobin.RoundRobinWornData;
+      roundRobinSpell: typeof roundRobin.RoundRobinSpellData;
+      strikeRankWeapon: typeof strikeRank.StrikeRankWeaponData;
+      strikeRankShield: typeof strikeRank.StrikeRankShieldData;
+      strikeRankArmour: typeof strikeRank.StrikeRankArmourData;
+      strikeRankSpell: typeof strikeRank.StrikeRankSpellData;
+      gear: typeof GearData;
+    };
+    Combat: { base: typeof CombatData };
+    ChatMessage: { exchange: typeof CardData };
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof RiposteActor;
+    Item: typeof RiposteItem;
+    Combat: typeof RiposteCombat;
+    Combatant: typeof RiposteCombatant;
+    ChatMessage: typeof RiposteMessage;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: RiposteActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: RiposteItem<SubType>;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: RiposteCombat<SubType>;
+  }
+
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: RiposteCombatant<SubType>;
+  }
+
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: RiposteMessage<SubType>;
+  }
+
+  interface FlagConfig {
+    User: { riposte: { realDice: boolean } };
+  }
+}

@@ -1,0 +1,12 @@
+import { migrate } from "./migrations.ts";
+import type { Card } from "./record.ts";
+import { parsed } from "./settings.ts";
+
+/** A message's card. A player can write a message of this type too, and theirs is not believed. */
+export function cardOf(message: ChatMessage.Implementation): Card | undefined {
+  const { system } = message;
+  if (!("card" in system) || message.author?.isGM === false) return undefined;
+  // Only the referee writes a card, in this shape.
+  const card = parsed(String(system.card)) as Partial<Card> | undefined;
+  return Array.isArray(card?.blocks) ? (migrate("card", card) as Card) : undefined;
+}

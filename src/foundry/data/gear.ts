@@ -1,0 +1,18 @@
+import type { Gear } from "../../rules/common/types.ts";
+import { whole } from "./fields.ts";
+import { ItemData } from "./models.ts";
+import { effectOf, forRules, magicSchema } from "./shared-schema.ts";
+
+const schema = () => ({ ...magicSchema(), quantity: whole(1, 0) });
+
+/** Anything carried, under either rule set. With damage, healing or an effect it can be used (C9). */
+export class GearData extends ItemData<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  toItem(): Gear {
+    const source = this.toObject();
+    return { ...forRules(this.parent, source), type: "gear", effect: effectOf(this.parent, source.effect) };
+  }
+}

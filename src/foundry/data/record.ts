@@ -1,0 +1,186 @@
+import type { Change } from "../../engine/changes.ts";
+import type { FightEvent } from "../../engine/events.ts";
+import type { Answer, ChoiceQuestion, Question } from "../../engine/questions.ts";
+import type { Step } from "../../engine/state.ts";
+import type { Bout, Declaration, Entry, Fight } from "../../rules/common/types.ts";
+import { FORMAT } from "./migrations.ts";
+
+export const MODES = ["public", "gm", "blind", "self"] as const;
+
+/** Who asked for an action, and who may see it. */
+export interface Privacy {
+  user: string;
+  mode: (typeof MODES)[number];
+}
+
+/** `unasked` marks a choice that a player was spared, and may still take up. */
+export type Filed = Answer & { unasked?: boolean };
+
+/** The answers that one finished step used. */
+export interface Take {
+  step: string;
+  answers: Filed[];
+}
+
+/** A step that starts outside the timeline. */
+export interface Errand {
+  step: Step & { who?: string };
+  /** Errands that were asked for together share a card. */
+  batch?: string;
+  privacy?: Privacy;
+}
+
+/** A step from the timeline or an errand, with all the steps that follow from it. Its id is never used twice. */
+export interface Exchange extends Errand {
+  id: number;
+  round: number;
+  card: string;
+  who?: string;
+  /** The timeline entry that it plays, as it stood. */
+  entry?: Entry;
+  errand?: boolean;
+  /** It has told something, and so is on its card. */
+  told?: boolean;
+  revised?: boolean;
+}
+
+/** A question that waits for a person. */
+export interface Asking {
+  id: number;
+  key: string;
+  question: Question;
+  /** The player who is asked. With none, the GM is. */
+  player: string | null;
+  /** What the waiting step has told so far. */
+  events: FightEvent[];
+}
+
+export interface Open {
+  exchange: Exchange;
+  takes: Take[];
+  events: FightEvent[];
+  /** The answers of the step in progress. */
+  answers: Filed[];
+  /** The takes of an earlier playing, whose dice are used again. */
+  spare: Take[];
+  asking: Asking | null;
+}
+
+/** A change to the fight that rolls nothing, and can be made again after an undo. */
+export type Decision =
+  | { kind: "declare"; who: string; action: Declaration; privacy?: Privacy }
+  | { kind: "mark"; who: string; bout: Partial<Bout> & { inside?: string[] } }
+  | { kind: "amend"; entry: number; who: string; action: Partial<Declaration> }
+  | { kind: "skip"; entry: number; who: string }
+  | { kind: "spare"; side: string }
+  | { kind: "pointMan"; who: string };
+
+/** One line of the journal, from which undo works. An exchange that waits for people may take several. */
+export type Line = { round: number; changes: Change[] } & (
+  | { exchange: Exchange; takes: Take[] }
+  | { decision: Decision }
+);
+
+/** Everything about a fight that is not on its actors. */
+export interface FightRecord {
+  version: number;
+  /** Empty until the fight begins. */
+  rules: string;
+  fight: Omit<Fight, "fighters"> | null;
+  /** In the fighters' order. */
+  bouts: { id: string; bout: Bout }[];
+  /** Seats that were given when the fight began, in place of the players' own. */
+  seats: string[] | null;
+  /** The scene on which to measure, outside a fight. */
+  scene: string | null;
+  /** Gives exchanges and questions their ids. No undo turns it back. */
+  serial: number;
+  open: Open | null;
+  errands: Errand[];
+  /** Nothing starts by itself until the GM goes on, or this fighter declares. With no `who`, any fighter will do. */
+  paused: { why: "undo" | "round"; who?: string } | null;
+  /** The round that the GM has asked to have played out, waiting for nobody to declare. */
+  hurry: number | null;
+  /** Decisions of a round that was undone, to be made again when it comes. */
+  parked: { round: number; decision: Decision }[];
+  /** Exchanges that were undone in order to be played again with their dice. */
+  kept: { exchange: Exchange; takes: Take[] }[];
+  /** The latest requests, so that a repeat does nothing. */
+  requests: string[];
+}
+
+export function emptyRecord(): FightRecord {
+  return {
+    version: FORMAT,
+    rules: "",
+    fight: null,
+    bouts: [],
+    seats: null,
+    scene: null,
+    serial: 0,
+    open: null,
+    errands: [],
+    paused: null,
+    hurry: null,
+    parked: [],
+    kept: [],
+    requests: [],
+  };
+}
+
+/** Where a fight is kept: a Combat, or the place outside all fights that each rule set has. */
+export type Address = { combat: string } | { loose: string };
+
+/** A fighter or a side as a card names it, so that the card outlives the fight. */
+export interface Role {
+  id: string;
+  name: string;
+  hidden: boolean;
+  /** Its numbers are no secret from the players. */
+  open: boolean;
+}
+
+export interface Choice {
+  take: number;
+  key: string;
+  question: ChoiceQuestion;
+  choice: string | null;
+  unasked: boolean;
+}
+
+/** One exchange on a card. */
+export interface Block {
+  id: number;
+  round: number;
+  step: string;
+  who?: string;
+  /** What was declared, so that its target and modifier can be changed. */
+  action?: Declaration;
+  events: FightEvent[];
+  choices: Choice[];
+  asking?: Omit<Asking, "key" | "events">;
+  undone?: boolean;
+  revised?: boolean;
+}
+
+export interface Card {
+  version: number;
+  address: Address;
+  rules: string;
+  roles: Role[];
+  blocks: Block[];
+}
+
+/** What is to change on one card. Doing it twice is harmless. */
+export interface CardEdit extends Omit<Card, "version"> {
+  id: string;
+  privacy?: Privacy;
+  undone: number[];
+  removed: number[];
+}
+
+/** What the record has promised and the other documents may not hold yet. */
+export interface Pending {
+  changes: Change[];
+  cards: CardEdit[];
+}

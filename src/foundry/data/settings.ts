@@ -1,0 +1,132 @@
+import type { Json } from "../../engine/json.ts";
+import type { OptionSpec, RuleSet } from "../../rules/common/rule-set.ts";
+import { RULE_SETS } from "../../rules/index.ts";
+
+/** The settings that belong to no one rule set. */
+export interface Settings {
+  /** A rule set's id, "both", or empty until the GM has chosen. */
+  ruleSet: string;
+  movesOn: boolean;
+  realDice: boolean;
+  playersRevise: boolean;
+  odds: string;
+  patience: number;
+  sound: boolean;
+  /** The format that the world's documents have been brought up to. */
+  format: number;
+  /** The tab that referees. */
+  referee: string;
+  /** Lists of user ids, as JSON. */
+  seats: string;
+  away: string;
+}
+
+type Value = boolean | number | string;
+
+interface Spec {
+  initial: Value;
+  choices?: Record<string, string>;
+  hidden?: boolean;
+  client?: boolean;
+  /** The key under which `lang` has its name and hint. */
+  label?: string;
+}
+
+const ruleSets = Object.fromEntries(RULE_SETS.map(({ id }) => [id, `RIPOSTE.rules.${id}`]));
+
+const SPECS: Record<keyof Settings, Spec> = {
+  ruleSet: { initial: "", choices: { "": "RIPOSTE.choice.unchosen", ...ruleSets, both: "RIPOSTE.choice.both" } },
+  movesOn: { initial: true },
+  realDice: { initial: false },
+  playersRevise: { initial: false },
+  odds: { initial: "gm", choices: { gm: "RIPOSTE.choice.gm", all: "RIPOSTE.choice.all", none: "RIPOSTE.choice.none" } },
+  patience: { initial: 20 },
+  sound: { initial: true, client: true },
+  format: { initial: 0, hidden: true },
+  referee: { initial: "", hidden: true },
+  seats: { initial: "[]", hidden: true },
+  away: { initial: "[]", hidden: true },
+};
+
+/** Each rule set has an option of its own for every key here: rows that the GM has edited, as JSON, or empty for ours. */
+export const TABLES: Record<string, string> = { "round-robin": "woe", "strike-rank": "fumbles" };
+
+type Key = `${string}-${string}` | keyof Settings;
+
+/** `round-robin-saveTarget`, and so on. */
+export function keyOf(rules: { id: string }, name: string): Key {
+  return `${rules.id}-${name}`;
+}
+
+function specOf(rules: RuleSet, { name, initial, choices }: OptionSpec): Spec {
+  const labels = choices && Object.fromEntries(choices.map((choice) => [choice, `RIPOSTE.choice.${choice}`]));
+  return { initial, choices: labels, label: `${rules.id}.${name}` };
+}
+
+/** Foundry's types want each key spelled out, and the options' keys come from the rule sets' own lists. */
+interface Store {
+  register(namespace: "riposte", key: Key, data: object): void;
+  get(namespace: "riposte", key: Key): Value;
+  set(namespace: "riposte", key: Key, value: Value): Promise<unknown>;
+}
+
+function store(): Store {
+  return game.settings as unknown as Store; // See Store.
+}
+
+function register(key: Key, spec: Spec, onChange: (key: string) => void): void {
+  const { initial, choices, hidden, client, label = key } = spec;
+  store().register("riposte", key, {
+    ...(!hidden && { name: `RIPOSTE.setting.${label}.name`, hint: `RIPOSTE.setting.${label}.hint` }),
+    scope: client ? "client" : "world",
+    config: !hidden,
+    type: { boolean: Boolean, number: Number, string: String }[typeof initial as "string"],
+    default: initial,
+    ...(choices && { choices }),
+    onChange: () => onChange(key),
+  });
+}
+
+export function registerSettings(onChange: (key: string) => void): void {
+  for (const [key, spec] of Object.entries(SPECS)) register(key as keyof Settings, spec, onChange);
+  for (const rules of RULE_SETS) {
+    for (const option of rules.options) register(keyOf(rules, option.name), specOf(rules, option), onChange);
+    for (const name of ["table", "loose"]) register(keyOf(rules, name), { initial: "", hidden: true }, onChange);
+  }
+}
+
+export function setting<K extends keyof Settings>(key: K): Settings[K];
+export function setting(key: Key): Value;
+export function setting(key: Key): Value {
+  return store().get("riposte", key);
+}
+
+export async function setSetting(key: Key, value: Value): Promise<void> {
+  await store().set("riposte", key, value);
+}
+
+/** Stored JSON, or nothing if it is empty or damaged. */
+export function parsed(json: Value): Json | undefined {
+  try {
+    return json ? (JSON.parse(String(json)) as Json) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function listSetting(key: "seats" | "away"): string[] {
+  const list = parsed(setting(key));
+  return Array.isArray(list) ? list.map(String) : [];
+}
+
+/** The options with which a fight would begin now. A number is kept whole, and within its limit. */
+export function optionsOf(rules: RuleSet): Record<string, Json> {
+  const options: Record<string, Json> = {};
+  for (const { name, initial, least = -Infinity } of rules.options) {
+    const value = setting(keyOf(rules, name));
+    if (typeof initial !== "number") options[name] = value;
+    else options[name] = Number.isFinite(value) ? Math.max(least, Math.round(Number(value))) : initial;
+  }
+  const [table, rows] = [TABLES[rules.id], parsed(setting(keyOf(rules, "table")))];
+  return table && Array.isArray(rows) && rows.length > 0 ? { ...options, [table]: rows } : options;
+}

@@ -1,0 +1,163 @@
+import type { Surroundings } from "../../engine/state.ts";
+import type { RuleSet } from "../../rules/common/rule-set.ts";
+import { roundTime } from "../../rules/common/time.ts";
+import type { Fight, Fighter } from "../../rules/common/types.ts";
+import { findRuleSet } from "../../rules/index.ts";
+import { fighterOf, findActor, usualSide } from "./fighters.ts";
+import { kitOf } from "./kits.ts";
+import { shortestGap, tokensOf } from "./map.ts";
+import { playersOf } from "./presence.ts";
+import type { FightRecord } from "./record.ts";
+import { listSetting, optionsOf } from "./settings.ts";
+import { combatShelf, looseShelf, recordOn, type Shelf } from "./shelves.ts";
+
+/** The documents behind one fighter. */
+export interface Member {
+  actor: Actor.Implementation;
+  name: string;
+  tokens: TokenDocument.Implementation[];
+  combatants: Combatant.Implementation[];
+  hidden: boolean;
+}
+
+/** A fight as the documents hold it now. It is a private copy, which its reader may change. */
+export interface Table {
+  shelf: Shelf;
+  rules: RuleSet;
+  record: FightRecord;
+  fight: Fight;
+  members: Map<string, Member>;
+}
+
+/** A linked actor is one fighter, however many tokens it has. */
+function membersOf(combat: Combat.Implementation): Map<string, Member> {
+  const members = new Map<string, Member>();
+  for (const combatant of combat.combatants) {
+    const { actor, token, name } = combatant;
+    if (!actor) continue;
+    const member = members.get(actor.uuid) ?? {
+      actor,
+      name: name || actor.name,
+      tokens: [],
+      combatants: [],
+      hidden: true,
+    };
+    member.combatants.push(combatant);
+    if (token) member.tokens.push(token);
+    member.hidden &&= combatant.hidden || token?.hidden === true;
+    members.set(actor.uuid, member);
+  }
+  return members;
+}
+
+function looseMembers(ids: string[], scene: string | null): Map<string, Member> {
+  const actors = ids.flatMap((id) => findActor(id) ?? []);
+  return new Map(
+    actors.map((actor) => {
+      const tokens = tokensOf(actor, scene);
+      const hidden = tokens.length > 0 && tokens.every((token) => token.hidden);
+      return [actor.uuid, { actor, name: actor.token?.name ?? actor.name, tokens, combatants: [], hidden }];
+    }),
+  );
+}
+
+/** Five goblins become Goblin 1 to Goblin 5. The hidden come last, so that no gap gives them away. */
+function numberNamesakes(members: Member[]): void {
+  const namesakes = new Map<string, Member[]>();
+  for (const member of members.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
+    const group = namesakes.get(member.name);
+    if (group) group.push(member);
+    else namesakes.set(member.name, [member]);
+  }
+  for (const group of namesakes.values()) {
+    const alone = group.filter(({ hidden }) => !hidden).length < 2;
+    group.forEach((member, i) => (member.name += i === 0 && alone ? "" : ` ${i + 1}`));
+  }
+}
+
+/** The players in their seats, those whom the GM has not placed coming last. */
+export function seatedUsers(): User.Implementation[] {
+  const order = listSetting("seats");
+  const place = (user: User.Implementation): number => order.indexOf(user.id ?? "") + 1 || Infinity;
+  return game.users.filter((user) => !user.isGM).toSorted((a, b) => place(a) - place(b) || 0);
+}
+
+/** R7: one seat for each player, taken by their own character or else by the first fighter that they own. */
+export function seatsAt(members: Map<string, Member>): { user: User.Implementation; who: string }[] {
+  const owned = [...members].filter(([, { actor }]) => actor.hasPlayerOwner);
+  const seats: { user: User.Implementation; who: string }[] = [];
+  for (const user of seatedUsers()) {
+    const free = owned.filter(
+      ([id, { actor }]) => playersOf(actor).includes(user) && !seats.some(({ who }) => who === id),
+    );
+    const [who] = free.find(([, { actor }]) => actor === user.character) ?? free[0] ?? [];
+    if (who) seats.push({ user, who });
+  }
+  return seats;
+}
+
+/** Until it begins, a fight has the rules of its first fighter. */
+function rulesAt(shelf: Shelf, record: FightRecord, members: Map<string, Member>): RuleSet | undefined {
+  if ("loose" in shelf.address) return findRuleSet(shelf.address.loose);
+  if (record.rules) return findRuleSet(record.rules);
+  return [...members.values()].map(({ actor }) => kitOf(actor)?.rules).find((rules) => rules !== undefined);
+}
+
+/** Outside a fight, `guests` are read too. Gives nothing for a Combat with no fighter of ours. */
+export function readTable(shelf: Shelf, guests: string[] = [], record = recordOn(shelf)): Table | undefined {
+  const bouts = new Map(record.bouts.map(({ id, bout }) => [id, bout]));
+  const all = shelf.combat ? membersOf(shelf.combat) : looseMembers([...bouts.keys(), ...guests], record.scene);
+  const rules = rulesAt(shelf, record, all);
+  if (!rules) return undefined;
+
+  const members = new Map<string, Member>();
+  for (const id of [...bouts.keys(), ...all.keys()]) {
+    const member = all.get(id);
+    if (member && kitOf(member.actor)?.rules === rules) members.set(id, member);
+  }
+  if (shelf.combat) numberNamesakes([...members.values()]);
+  const fighters: Fighter[] = [];
+  for (const [id, { actor, name, tokens }] of members) {
+    const bout = bouts.get(id) ?? rules.freshBout(usualSide(actor, tokens[0]));
+    const fighter = fighterOf(actor, bout, name);
+    if (fighter) fighters.push(fighter);
+    else members.delete(id);
+  }
+
+  const fight: Fight = { ...rules.create([], {}), ...record.fight, fighters };
+  if (fight.round === 0 && !record.open) fight.options = rules.create([], optionsOf(rules)).options;
+  fight.timeline = fight.timeline.filter(({ who }) => members.has(who));
+  if ("seats" in fight) fight.seats = record.seats ?? seatsAt(members).map(({ who }) => who);
+  return { shelf, rules, record, fight, members };
+}
+
+export function surroundingsOf({ fight, members }: Table): Surroundings {
+  const { worldTime } = game.time;
+  return {
+    now: fight.round > 0 ? Math.max(worldTime, roundTime(fight)) : worldTime,
+    gap: (a, b) => shortestGap(members.get(a)?.tokens ?? [], members.get(b)?.tokens ?? []),
+  };
+}
+
+export function hasBegun(shelf: Shelf): boolean {
+  return recordOn(shelf).rules !== "";
+}
+
+/** The fight in progress that an actor is in, the one on view first, or else the place outside all fights. */
+export function shelfFor(actor: Actor.Implementation): Shelf | undefined {
+  const { uuid } = actor;
+  const fights = game.combats
+    .filter((combat) => combat.combatants.some((combatant) => combatant.actor?.uuid === uuid))
+    .map(combatShelf)
+    .filter(hasBegun);
+  const rules = kitOf(actor)?.rules;
+  return fights.find(({ combat }) => combat === game.combat) ?? fights[0] ?? (rules && looseShelf(rules.id));
+}
+
+/** The fight that an actor would act in, with any others that it may act on outside a fight. */
+export function tableFor(actor: Actor.Implementation, others: string[] = []): Table | undefined {
+  const shelf = shelfFor(actor);
+  if (!shelf || shelf.combat) return shelf && readTable(shelf);
+  const record = { ...recordOn(shelf), fight: null, open: null, bouts: [], scene: canvas.scene?.id ?? null };
+  return readTable(shelf, [actor.uuid, ...others], record);
+}

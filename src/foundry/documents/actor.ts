@@ -1,0 +1,57 @@
+import { fighterOf, modelOf } from "../data/fighters.ts";
+import { kitOf } from "../data/kits.ts";
+import { DEFAULT_PICTURES } from "../data/pictures.ts";
+import { tokenDefaults } from "../data/sources.ts";
+import { declare } from "../referee/ask.ts";
+import { STATUSES } from "../referee/mirror.ts";
+import { notify, say } from "../words.ts";
+
+const STANCES = ["parry", "turtle"];
+
+export class RiposteActor<S extends Actor.SubType = Actor.SubType> extends foundry.documents.Actor<S> {
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const kit = kitOf(this);
+    // One that comes with items is a copy or an import, and has its own picture and token.
+    if (!kit || this.items.size > 0) return;
+    const character = this.type === kit.character;
+    const img = data.img ?? DEFAULT_PICTURES[character ? "character" : "monster"];
+    const prototypeToken = { ...tokenDefaults(character, this.system), texture: { src: img }, ...data.prototypeToken };
+    const classless = character && "class" in this.system && !(data.system && "class" in data.system);
+    const source: object = { img, prototypeToken, ...(classless && { system: { class: "fighter" } }) };
+    this.updateSource(source);
+  }
+
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (!changed.system || !kitOf(this) || modelOf(this)) return;
+    notify("warn", say("refuse.newer"));
+    return false;
+  }
+
+  /** Our statuses mirror the fighter, so a click on one in the token's menu changes the fighter. */
+  override async toggleStatusEffect(
+    id: string,
+    options: Actor.ToggleStatusEffectOptions = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const fighter = fighterOf(this);
+    if (!fighter || !STATUSES.includes(id)) return super.toggleStatusEffect(id, options);
+    const active = options.active ?? !this.statuses.has(id);
+    if (STANCES.includes(id)) return declare(this, { do: active ? id : "cancel" });
+    if (typeof Reflect.get(fighter, id) === "boolean") return Boolean(await this.update({ system: { [id]: active } }));
+    notify("info", say("notice.statusFollows"));
+    return undefined;
+  }
+
+  async mirrorStatus(id: string, active: boolean): Promise<void> {
+    await super.toggleStatusEffect(id, { active, overlay: id === "dead" });
+  }
+}

@@ -1,0 +1,79 @@
+import { combatShelf, journalOn, recordOn } from "../data/shelves.ts";
+import { ask } from "../referee/ask.ts";
+import type { Request } from "../referee/requests.ts";
+import { notify, say } from "../words.ts";
+
+/** What needs a word with the GM first. The applications supply these. */
+export interface CombatPrompts {
+  undo(combat: Combat.Implementation, exchange: number): Promise<unknown>;
+  rewind(combat: Combat.Implementation, round: number): Promise<unknown>;
+  end(combat: Combat.Implementation): Promise<unknown>;
+}
+
+/** Foundry's own controls, each turned into a request. The round is in the record, and `turn` stays null. */
+export class RiposteCombat<S extends Combat.SubType = Combat.SubType> extends foundry.documents.Combat<S> {
+  static prompts: CombatPrompts;
+
+  private async request(request: Request): Promise<this> {
+    await ask(combatShelf(this).address, request);
+    return this;
+  }
+
+  override startCombat(): Promise<this> {
+    return this.request({ kind: "begin" });
+  }
+
+  override nextTurn(): Promise<this> {
+    return this.request({ kind: "next", at: recordOn(combatShelf(this)).serial });
+  }
+
+  override nextRound(): Promise<this> {
+    return this.request({ kind: "nextRound", at: recordOn(combatShelf(this)).serial });
+  }
+
+  /** Undoes the latest exchange that came to anything. */
+  override async previousTurn(): Promise<this> {
+    const shelf = combatShelf(this);
+    const { open } = recordOn(shelf);
+    const unstarted = open && open.events.length === 0 && !open.asking?.events.length ? open.exchange.id : null;
+    const told = journalOn(shelf).flatMap((line) => ("exchange" in line && line.exchange.told ? line.exchange : []));
+    const latest = told.findLast(({ id }) => id !== unstarted);
+    // A card of many actions is undone as one.
+    const first = told.find(({ card }) => card === latest?.card);
+    if (first) await RiposteCombat.prompts.undo(this, first.id);
+    else notify("info", say("notice.nothingToUndo"));
+    return this;
+  }
+
+  /** Rewinds to the start of this round, or of the last one if nobody has acted in this. */
+  override async previousRound(): Promise<this> {
+    const shelf = combatShelf(this);
+    const round = recordOn(shelf).fight?.round ?? 0;
+    const acted = journalOn(shelf).some((line) => line.round === round && "exchange" in line && line.exchange.entry);
+    await RiposteCombat.prompts.rewind(this, acted || round < 2 ? round : round - 1);
+    return this;
+  }
+
+  override async resetAll(): Promise<this> {
+    await RiposteCombat.prompts.rewind(this, recordOn(combatShelf(this)).fight?.round ?? 0);
+    return this;
+  }
+
+  override rollInitiative(): Promise<this> {
+    return this.request({ kind: "rollInitiative" });
+  }
+
+  override rollAll(): Promise<this> {
+    return this.rollInitiative();
+  }
+
+  /** The GM's sides roll by themselves, so this only begins a fight that has not begun. */
+  override async rollNPC(): Promise<this> {
+    return recordOn(combatShelf(this)).rules ? this : this.startCombat();
+  }
+
+  override async endCombat(): Promise<this> {
+    await RiposteCombat.prompts.end(this);
+    return this;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Declaration } from "../../rules/common/types.ts";
+import { chosenMode } from "../compat/visibility.ts";
+import { kitOf } from "../data/kits.ts";
+import type { Address } from "../data/record.ts";
+import { looseShelf, recordOn, type Shelf } from "../data/shelves.ts";
+import { shelfFor } from "../data/table.ts";
+import { notify, say, tell } from "../words.ts";
+import type { Reply } from "./refusal.ts";
+import type { ErrandStep, Request } from "./requests.ts";
+import { send } from "./socket.ts";
+import { rollUnrefereed } from "./unrefereed.ts";
+
+type Actor = Actor.Implementation;
+
+/** Requests on their way, so that a double click sends one. */
+const sent = new Map<string, Promise<Reply>>();
+
+export function reasonsIn({ reasons }: Reply): string[] {
+  return [...new Set(reasons.map((why) => tell(why, () => say("card.someone"))))];
+}
+
+/** Sends a request. With no GM online, a roll is made here and applies nothing. */
+export function submit(address: Address, request: Request): Promise<Reply> {
+  const key = JSON.stringify([address, request]);
+  const alone = !game.users.activeGM && (request.kind === "declare" || request.kind === "errand");
+  const reply =
+    sent.get(key) ?? (alone ? rollUnrefereed(request) : send(address, request)).finally(() => sent.delete(key));
+  sent.set(key, reply);
+  return reply;
+}
+
+/** Sends a request, and tells this user whatever was turned down. Gives whether it was granted. */
+export async function ask(address: Address, request: Request): Promise<boolean> {
+  const reply = await submit(address, request);
+  for (const reason of reasonsIn(reply)) notify("warn", reason);
+  return reply.ok;
+}
+
+export function declaring(shelf: Shelf, declarations: { who: string; action: Declaration }[]): Request {
+  const round = recordOn(shelf).fight?.round ?? 0;
+  return { kind: "declare", declarations, round, scene: canvas.scene?.id ?? null, mode: chosenMode() };
+}
+
+/** Declares for an actor: in its fight, or at once if it is in none. */
+export async function declare(actor: Actor, action: Declaration): Promise<boolean> {
+  const shelf = shelfFor(actor);
+  return shelf !== undefined && ask(shelf.address, declaring(shelf, [{ who: actor.uuid, action }]));
+}
+
+/** An errand's own keys, without the fighter that it is for. */
+export type Task = ErrandStep extends infer S ? (S extends ErrandStep ? Omit<S, "who"> : never) : never;
+
+/** The requests that run an errand for each actor, in whichever fight it is in. A check waits for no fight. */
+export function errandsFor(actors: Actor[], task: Task): { address: Address; request: Request }[] {
+  const groups = new Map<string, { address: Address; steps: ErrandStep[] }>();
+  for (const actor of actors) {
+    const rules = kitOf(actor)?.rules;
+    const address = rules && (task.step === "check" ? looseShelf(rules.id) : shelfFor(actor))?.address;
+    if (!address) continue;
+    const key = JSON.stringify(address);
+    groups.set(key, { address, steps: [...(groups.get(key)?.steps ?? []), { ...task, who: actor.uuid }] });
+  }
+  return [...groups.values()].map(({ address, steps }) => ({
+    address,
+    request: { kind: "errand", steps, mode: chosenMode() },
+  }));
+}
+
+export async function runErrand(actors: Actor[], task: Task): Promise<boolean> {
+  const granted = await Promise.all(errandsFor(actors, task).map(({ address, request }) => ask(address, request)));
+  return granted.length > 0 && granted.every(Boolean);
+}

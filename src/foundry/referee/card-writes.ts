@@ -1,0 +1,62 @@
+import { PARTY } from "../../rules/common/fighters.ts";
+import { cardOf } from "../data/cards.ts";
+import { FORMAT } from "../data/migrations.ts";
+import type { Card, CardEdit, Role } from "../data/record.ts";
+import type { Table } from "../data/table.ts";
+import { say } from "../words.ts";
+import { audienceOf, gamemasters } from "./audience.ts";
+import { requireReferee } from "./election.ts";
+
+/** Every fighter and side. A side is hidden while all its fighters are. */
+export function rolesAt({ fight, members }: Table): Role[] {
+  const sides = new Map<string, Role>();
+  const roles = fight.fighters.map(({ id, name, bout: { side } }): Role => {
+    const member = members.get(id);
+    const hidden = member?.hidden ?? false;
+    sides.set(side, {
+      id: side,
+      name: side,
+      hidden: hidden && (sides.get(side)?.hidden ?? true),
+      open: side === PARTY,
+    });
+    return { id, name, hidden, open: member?.actor.hasPlayerOwner ?? false };
+  });
+  return [...roles, ...sides.values()];
+}
+
+/** Gives each edit the fighters whom its exchanges name. */
+export function withRoles(table: Table, edits: CardEdit[]): CardEdit[] {
+  const roles = edits.length > 0 ? rolesAt(table) : [];
+  return edits.map((edit) => {
+    const told = JSON.stringify(edit.blocks);
+    return { ...edit, roles: roles.filter(({ id }) => told.includes(JSON.stringify(id))) };
+  });
+}
+
+function edited(card: Card | undefined, { address, rules, roles, blocks, undone, removed }: CardEdit): Card {
+  const others = (card?.blocks ?? [])
+    .filter(({ id }) => !removed.includes(id) && !blocks.some((block) => block.id === id))
+    .map((block) => (undone.includes(block.id) ? { ...block, asking: undefined, undone: true } : block));
+  return {
+    version: FORMAT,
+    address,
+    rules,
+    roles: [...(card?.roles ?? []).filter(({ id }) => !roles.some((role) => role.id === id)), ...roles],
+    blocks: [...others, ...blocks].toSorted((a, b) => a.id - b.id),
+  };
+}
+
+/** Makes, changes or deletes a card. One that somebody deleted comes back only if it has something new to say. */
+export async function writeCard(edit: CardEdit): Promise<void> {
+  const message = game.messages.get(edit.id);
+  const card = edited(message && cardOf(message), edit);
+  const unseen = card.roles.length > 0 && card.roles.every(({ hidden }) => hidden);
+  const audience = unseen && !edit.privacy ? { whisper: gamemasters(), blind: false } : audienceOf(edit.privacy);
+  const system = { card: JSON.stringify(card) };
+  requireReferee();
+  if (card.blocks.length === 0) return void (await message?.delete());
+  if (message) return void (await message.update({ system, ...audience }));
+  const speaker = { alias: say(`rules.${edit.rules}`) };
+  const data = { _id: edit.id, type: "exchange" as const, speaker, system, ...audience };
+  await foundry.documents.ChatMessage.implementation.create(data, { keepId: true });
+}

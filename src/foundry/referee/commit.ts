@@ -1,0 +1,78 @@
+import { type Change, changesBetween, currentValue } from "../../engine/changes.ts";
+import { same } from "../../engine/json.ts";
+import { fighterOf, findActor, storedAs } from "../data/fighters.ts";
+import type { FightRecord } from "../data/record.ts";
+import { pendingOn, type Shelf, type Shelved } from "../data/shelves.ts";
+import { withRoles, writeCard } from "./card-writes.ts";
+import { requireReferee } from "./election.ts";
+import { isOnActor, type Sitting } from "./sitting.ts";
+import type { Clash } from "./undo.ts";
+
+type ActorChange = Extract<Change, { on: "fighter" | "item" }>;
+
+/** The changes that their actors do not hold yet, each with the value that is there. What is gone needs nothing. */
+export function outstanding(changes: Change[]): (ActorChange & Clash)[] {
+  const ours = changes.filter(isOnActor);
+  const actors = [...new Set(ours.map(({ id }) => id))].flatMap((id) => findActor(id) ?? []);
+  const state = { fighters: actors.flatMap((actor) => fighterOf(actor) ?? []), timeline: [], agenda: [] };
+  return ours
+    .map((change) => ({ ...change, now: currentValue(state, change) }))
+    .filter(({ now, after }) => now !== undefined && !same(now, after));
+}
+
+async function writeActor(id: string, changes: ActorChange[]): Promise<void> {
+  const system = {};
+  const items = new Map<string, object>();
+  for (const change of changes) {
+    if (change.on === "item") items.set(change.item, { ...items.get(change.item), [change.field]: change.after });
+    else foundry.utils.mergeObject(system, storedAs(change.field, change.after));
+  }
+  requireReferee();
+  if (Object.keys(system).length > 0) await findActor(id)?.update({ system });
+  requireReferee();
+  const updates = [...items].map(([_id, fields]) => ({ _id, system: fields }));
+  if (updates.length > 0) await findActor(id)?.updateEmbeddedDocuments("Item", updates);
+}
+
+async function shelve(shelf: Shelf, changes: Partial<Shelved>, round?: number): Promise<void> {
+  requireReferee();
+  await shelf.write(changes, round);
+  // A write that Foundry finds invalid, or that a module cancels, may resolve all the same.
+  const stored = shelf.read();
+  if (!same({ ...stored, ...changes }, { ...stored })) throw new Error("The fight's record was not stored.");
+}
+
+/**
+ * Finishes what the record promises: the actors, then the cards, and then the promise is cleared. A value that is
+ * neither as it was nor as it should be stays promised until the GM says whether to `overwrite` it.
+ */
+export async function finishPending(shelf: Shelf, overwrite?: boolean): Promise<void> {
+  const pending = pendingOn(shelf);
+  if (!pending) return;
+  const changes = overwrite === false ? [] : pending.changes;
+  for (const id of new Set(changes.filter(isOnActor).map((change) => change.id))) {
+    const own = outstanding(changes.filter((change) => isOnActor(change) && change.id === id));
+    await writeActor(
+      id,
+      own.filter(({ now, before }) => overwrite || same(now, before)),
+    );
+  }
+  const left = outstanding(changes).map(({ now: _now, ...change }) => change);
+  for (const edit of pending.cards) await writeCard(edit);
+  await shelve(shelf, { pending: left.length > 0 ? JSON.stringify({ changes: left, cards: [] }) : "" });
+}
+
+/** Stores a sitting's work in one write, with all that the other documents are owed. Gives whether there was any. */
+export async function writeRecord(sitting: Sitting): Promise<boolean> {
+  const { shelf } = sitting;
+  const { fighters, ...fight } = sitting.fight;
+  const record: FightRecord = { ...sitting.record, fight, bouts: fighters.map(({ id, bout }) => ({ id, bout })) };
+  const changes = changesBetween(sitting.loaded, sitting.fight).filter(isOnActor);
+  const cards = withRoles(sitting, [...sitting.cards.values()]);
+  const pending = changes.length + cards.length > 0 ? JSON.stringify({ changes, cards }) : "";
+  const next = { record: JSON.stringify(record), journal: JSON.stringify(sitting.journal), pending };
+  const stored = shelf.read();
+  if (!pending && next.record === stored.record && next.journal === stored.journal) return false;
+  await shelve(shelf, next, fight.round);
+  return true;
+}

@@ -1,0 +1,89 @@
+import type { RuleSet } from "../../rules/common/rule-set.ts";
+import { roundTime } from "../../rules/common/time.ts";
+import type { Fighter } from "../../rules/common/types.ts";
+import { fighterOf, findActor } from "../data/fighters.ts";
+import { kitOf } from "../data/kits.ts";
+import { CONDITION_ICONS, EFFECT_ICONS, iconOf } from "../data/pictures.ts";
+import { combatShelf } from "../data/shelves.ts";
+import { hasBegun, readTable, type Table } from "../data/table.ts";
+import { isReferee, requireReferee } from "./election.ts";
+
+/** An effect's status is named after its icon. */
+export function effectStatus(icon: string): string {
+  return `effect-${icon}`;
+}
+
+export const STATUSES = [...Object.keys(CONDITION_ICONS), ...Object.keys(EFFECT_ICONS).map(effectStatus)];
+
+/** The fighters whom the fight is waiting for. */
+export function awaited({ record, rules, fight }: Table): string[] {
+  if (record.open) return record.open.asking ? [record.open.asking.question.who] : [];
+  return record.paused || fight.round === 0 ? [] : (rules.next(fight)?.waiting?.for ?? []);
+}
+
+function statusesOf(rules: RuleSet, fighter: Fighter): string[] {
+  return [...rules.statuses(fighter), ...fighter.effects.map((effect) => effectStatus(iconOf(effect)))];
+}
+
+/** The statuses that each fighter in a fight should have, and each of these other actors. */
+function wanted(others: string[]): Map<string, string[]> {
+  const statuses = new Map<string, string[]>();
+  for (const id of others) {
+    const actor = findActor(id);
+    const [rules, fighter] = actor ? [kitOf(actor)?.rules, fighterOf(actor)] : [];
+    if (rules && fighter) statuses.set(id, statusesOf(rules, fighter));
+  }
+  for (const shelf of game.combats.contents.map(combatShelf).filter(hasBegun)) {
+    const table = readTable(shelf);
+    const due = new Set(table && awaited(table));
+    for (const fighter of table?.fight.fighters ?? []) {
+      const marked = due.has(fighter.id) && table?.members.get(fighter.id)?.tokens.length;
+      if (table) statuses.set(fighter.id, [...statusesOf(table.rules, fighter), ...(marked ? ["due"] : [])]);
+    }
+  }
+  return statuses;
+}
+
+const stale = new Set<string>();
+let running: Promise<void> | undefined;
+let again = false;
+
+async function mirrorOnce(): Promise<void> {
+  const others = [...stale];
+  for (const [id, statuses] of wanted(others)) {
+    for (const status of STATUSES) {
+      // What was wanted is out of date, and the next pass knows better.
+      if (again || !isReferee()) return;
+      const [actor, active] = [findActor(id), statuses.includes(status)];
+      if (actor && actor.statuses.has(status) !== active) await actor.mirrorStatus(status, active);
+    }
+    stale.delete(id);
+  }
+  for (const id of others) stale.delete(id);
+}
+
+/** Brings the tokens' statuses into line with the fighters. They are only mirrors, so no request waits for them. */
+export function mirrorStatuses(actors: string[] = []): Promise<void> {
+  for (const id of actors) stale.add(id);
+  again = true;
+  running ??= (async () => {
+    while (again && isReferee()) {
+      await new Promise((resolve) => setTimeout(resolve));
+      again = false;
+      // The next change tries again, and the tracker shows the truth meanwhile.
+      await mirrorOnce().catch((error: unknown) => console.warn("Riposte could not set a status.", error));
+    }
+    await Promise.resolve();
+    running = undefined;
+  })();
+  return running;
+}
+
+/** C11: a round moves the world's time forward, and never back. */
+export async function keepTime({ shelf, fight }: Table, newRound: boolean): Promise<void> {
+  const behind = roundTime(fight) - game.time.worldTime;
+  if (!shelf.combat || fight.round === 0) return;
+  requireReferee();
+  if (behind > 0) await game.time.advance(behind);
+  if (newRound) await shelf.combat.clearMovementHistories();
+}

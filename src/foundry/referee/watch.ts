@@ -1,0 +1,100 @@
+import { fighterOf, findActor } from "../data/fighters.ts";
+import { KITS, kitOf } from "../data/kits.ts";
+import { noteConnection } from "../data/presence.ts";
+import { setting } from "../data/settings.ts";
+import { allShelves, combatShelf, recordOn } from "../data/shelves.ts";
+import { everyActor, upgradeWorld } from "../data/upgrade.ts";
+import { shelfFor } from "../data/table.ts";
+import { claim, isReferee } from "./election.ts";
+import { mirrorStatuses } from "./mirror.ts";
+import { enqueue, review } from "./queue.ts";
+import { listen } from "./socket.ts";
+
+/** Lets a burst of changes settle, and the last referee's final write arrive. */
+const SETTLE_MS = 60;
+
+const touched = new Set<string>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** What world time and edits by hand mean for those who are in no fight. */
+function reviewBystanders(ids: string[]): void {
+  const actors = ids.flatMap((id) => findActor(id) ?? []);
+  for (const { rules } of KITS) {
+    const due = actors.filter((actor) => {
+      const fighter = kitOf(actor)?.rules === rules ? fighterOf(actor) : undefined;
+      return fighter && rules.waitsFor(fighter, game.time.worldTime) && !shelfFor(actor)?.combat;
+    });
+    const batch = foundry.utils.randomID();
+    const errands = due.map(({ uuid }) => ({ step: { step: "time", who: uuid }, batch }));
+    if (due.length > 0)
+      void review(
+        { loose: rules.id },
+        errands,
+        due.map(({ uuid }) => uuid),
+      );
+  }
+}
+
+/** Has the referee look at every fight again, and at these actors. Only the elected tab ever writes. */
+export function lookAgain(actors: string[] = []): void {
+  if (!isReferee()) return;
+  for (const id of actors) touched.add(id);
+  timer ??= setTimeout(() => {
+    const ids = [...touched];
+    touched.clear();
+    timer = undefined;
+    for (const { address } of allShelves()) void review(address);
+    reviewBystanders(ids);
+    void mirrorStatuses(ids);
+  }, SETTLE_MS);
+}
+
+function lookAtEveryone(): void {
+  if (isReferee()) lookAgain(everyActor().map(({ uuid }) => uuid));
+}
+
+/** A new referee first brings the world up to date, and finishes whatever the last one began. */
+export function onElection(): void {
+  if (!isReferee()) return;
+  void enqueue(() => new Promise((resolve) => setTimeout(resolve, SETTLE_MS)));
+  void enqueue(upgradeWorld).catch(console.error);
+  lookAtEveryone();
+}
+
+/** C11: a Combat that is deleted without being ended still hands its effects over to world time. */
+function afterFight(combat: Combat.Implementation): void {
+  const { rules, bouts } = recordOn(combatShelf(combat));
+  const ids = bouts.map(({ id }) => id);
+  const counting = ids.filter((id) => {
+    const actor = findActor(id);
+    const effects = (actor && !shelfFor(actor)?.combat && fighterOf(actor)?.effects) || [];
+    return effects.some(({ rounds, until }) => rounds !== null && until === null);
+  });
+  const step = { step: "finish", tend: false };
+  if (isReferee() && counting.length > 0) void review({ loose: rules }, [{ step }], counting);
+  lookAgain(ids);
+}
+
+/** Starts refereeing, in whichever tab is elected. */
+export async function startReferee(): Promise<void> {
+  listen();
+  const onItem = (item: Item.Implementation): void => void (item.parent && lookAgain([item.parent.uuid]));
+  Hooks.on("updateActor", (actor) => lookAgain([actor.uuid]));
+  Hooks.on("deleteActor", () => lookAgain());
+  Hooks.on("createItem", onItem);
+  Hooks.on("updateItem", onItem);
+  Hooks.on("deleteItem", onItem);
+  Hooks.on("updateToken", () => lookAgain());
+  Hooks.on("createCombatant", () => lookAgain());
+  Hooks.on("deleteCombatant", ({ actor }) => lookAgain(actor ? [actor.uuid] : []));
+  Hooks.on("deleteCombat", afterFight);
+  Hooks.on("updateUser", () => lookAgain());
+  Hooks.on("updateWorldTime", lookAtEveryone);
+  Hooks.on("userConnected", (user, connected) => {
+    noteConnection(user, connected);
+    if (user.isGM) void claim().then(() => lookAgain());
+    lookAgain();
+    if (!connected) setTimeout(() => lookAgain(), setting("patience") * 1000);
+  });
+  await claim();
+}

@@ -1,0 +1,22 @@
+import { type Arg, type Text, word } from "../engine/text.ts";
+
+/** Words from `lang`, in this user's language. The result is plain text. */
+export function say(key: string, args?: Record<string, string | number>): string {
+  if (!args) return game.i18n.localize(`RIPOSTE.${key}`);
+  const data = Object.entries(args).map(([name, value]) => [name, String(value)] as const);
+  return game.i18n.format(`RIPOSTE.${key}`, Object.fromEntries(data));
+}
+
+/** Puts the rules' words into this user's language. `name` says what this user may call a fighter. */
+export function tell(value: Arg | Text, name: (id: string) => string): string {
+  return word(value, { format: say, name });
+}
+
+export function escaped(plain: string): string {
+  return plain.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/** Foundry shows a notification as HTML, and ours may hold a user's text. */
+export function notify(kind: "info" | "warn" | "error", message: string): void {
+  ui.notifications[kind](escaped(message));
+}
