@@ -1,11 +1,12 @@
 import { boot } from "./state.ts";
-import { background, refuse, strict } from "./strict.ts";
+import { background, refuse, strict, touch } from "./strict.ts";
 
 const NAMED = `init i18nInit setup ready canvasReady canvasTearDown controlToken targetToken hoverToken userConnected
   updateWorldTime hotbarDrop combatStart combatRound combatTurn combatTurnChange dropActorSheetData modifyTokenAttribute
   getChatMessageContextOptions getActorContextOptions getItemContextOptions getCombatTrackerContextOptions
   changeSidebarTab clientSettingChanged createSetting updateSetting`.split(/\s+/);
-const DOCUMENTS = "User|Actor|Item|ActiveEffect|Scene|Token|Combat|Combatant|ChatMessage|Macro|JournalEntry|RollTable";
+const DOCUMENTS =
+  "User|Actor|Item|ActiveEffect|Scene|Token|Combat|Combatant|ChatMessage|Macro|JournalEntry|JournalEntryPage|RollTable|TableResult";
 const PATTERN = new RegExp(`^((pre(Create|Update|Delete)|create|update|delete)(${DOCUMENTS})$|(render|close)[A-Z])`);
 const DEPRECATED = /^(render|close)(ChatMessage|Application|FormApplication|Dialog|ActorSheet|ItemSheet)$/;
 
@@ -14,7 +15,8 @@ let lastId = 0;
 
 function check(name: string): void {
   if (DEPRECATED.test(name)) refuse(`The hook "${name}" is deprecated.`);
-  if (NAMED.includes(name) || PATTERN.test(name) || name.startsWith(boot.manifest.id)) return;
+  if (name.startsWith(`${boot.manifest.id}.`)) return;
+  if (NAMED.includes(name) || PATTERN.test(name)) return touch(`hook ${name}`);
   refuse(`The hook "${name}" is outside the subset of Foundry in docs/platform.md.`);
 }
 

@@ -3,6 +3,11 @@ import { boot } from "./state.ts";
 import { record, strict } from "./strict.ts";
 
 const CORE = {
+  Cancel: "Cancel",
+  Close: "Close",
+  Confirm: "Confirm",
+  No: "No",
+  Yes: "Yes",
   COMBAT: {
     Begin: "Begin Combat",
     End: "End Combat",

@@ -2,7 +2,7 @@ import { deepClone, equal } from "../shared/objects.ts";
 import { request } from "./connection.ts";
 import { DataField } from "./data/fields.ts";
 import { callAll } from "./hooks.ts";
-import { host } from "./state.ts";
+import { game, host } from "./state.ts";
 import { background, checkOptions, refuse, strict } from "./strict.ts";
 
 const registered = new Map();
@@ -10,8 +10,11 @@ const menus = new Map();
 
 const configOf = (id: string) => registered.get(id) ?? refuse(`"${id}" is not a registered game setting.`);
 
+/** The server keeps a user's setting under "namespace.key@userId". */
+const storageKey = (id: string): string => (configOf(id).scope === "user" ? `${id}@${game.userId}` : id);
+
 function stored(id: string): unknown {
-  if (configOf(id).scope === "world") return deepClone(host.world.settings[id]);
+  if (configOf(id).scope !== "client") return deepClone(host.world.settings[storageKey(id)]);
   const json = localStorage.getItem(id);
   return json === null ? undefined : JSON.parse(json);
 }
@@ -35,8 +38,9 @@ function changed(id: string, options, userId?: string): void {
 
 /** Runs on every client once the server has stored a world setting. */
 export function onSettingWritten({ action, data, options }, userId: string): unknown[] {
-  for (const { key, value } of data) {
-    changed(key, options, userId);
+  for (const { key: storedAs, value } of data) {
+    const [key, user = game.userId] = storedAs.split("@");
+    if (user === game.userId) changed(key, options, userId);
     const setting = strict("Setting", { key, value });
     if (action === "create") callAll("createSetting", setting, options, userId);
     else callAll("updateSetting", setting, { value: JSON.stringify(value) }, options, userId);
@@ -50,7 +54,7 @@ export const settings = strict("game.settings", {
   register(namespace: string, key: string, config) {
     checkOptions("A setting", config, "name hint scope config type default choices range onChange requiresReload");
     const { scope = "client" } = config;
-    if (!["world", "client"].includes(scope)) refuse(`The setting scope "${scope}" is outside the subset.`);
+    if (!["world", "user", "client"].includes(scope)) refuse(`The setting scope "${scope}" is outside the subset.`);
     registered.set(`${namespace}.${key}`, { ...config, scope, namespace, key, id: `${namespace}.${key}` });
   },
   registerMenu(namespace: string, key: string, config) {
@@ -70,12 +74,12 @@ export const settings = strict("game.settings", {
       const failure = type.validate(value);
       if (failure) refuse(`The setting "${id}" is invalid: ${failure.message}`);
     }
-    if (scope === "world" && host.stage !== "ready") refuse(`The world setting "${id}" was set before the ready hook.`);
+    if (scope !== "client" && host.stage !== "ready") refuse(`The setting "${id}" was set before the ready hook.`);
     const before = stored(id);
     if (equal(before, value)) return value;
-    if (scope === "world") {
+    if (scope !== "client") {
       const action = before === undefined ? "create" : "update";
-      await request({ action, type: "Setting", parentUuid: null, data: [{ key: id, value }], options });
+      await request({ action, type: "Setting", parentUuid: null, data: [{ key: storageKey(id), value }], options });
     } else {
       localStorage.setItem(id, JSON.stringify(value));
       changed(id, options);

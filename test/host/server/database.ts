@@ -46,6 +46,14 @@ function cascade(world: Stored, { action, type, data }: Operation): Operation[] 
   });
 }
 
+/** Only one scene is active. */
+function deactivations(world: Stored, { type, data }: Operation): Operation[] {
+  if (type !== "Scene" || !data.some((scene) => scene.active)) return [];
+  const others = (world.scenes as Source[]).filter((scene) => scene.active && !byId(data, scene._id));
+  const changes = others.map(({ _id }) => ({ _id, active: false }));
+  return changes.length > 0 ? [{ action: "update", type, parentUuid: null, data: changes, options: {} }] : [];
+}
+
 /** Checks a whole operation, applies it, and returns it with those that follow from it. A refusal changes nothing. */
 export function write(world: Stored, manifest: Source, user: Source, operation: Operation): Operation[] {
   const { action, type, parentUuid, data, options } = operation;
@@ -69,7 +77,7 @@ export function write(world: Stored, manifest: Source, user: Source, operation: 
     }
     vet(manifest, type, entry, entry.type ?? document.type);
   }
-  const operations = [operation, ...cascade(world, operation)];
+  const operations = [operation, ...cascade(world, operation), ...deactivations(world, operation)];
   for (const each of operations) applyOperation(world, each);
   return operations;
 }

@@ -22,7 +22,9 @@ export function gamePage(manifest: Source, boot: Source): string {
   const styles = (manifest.styles ?? []).map(
     ({ src, layer = "system" }: Source) => `@import "${path(src)}"${layer ? ` layer(${layer})` : ""};`,
   );
-  const modules = (manifest.esmodules ?? []).map((file: string) => `<script type="module" src="${path(file)}"></script>`);
+  const modules = (manifest.esmodules ?? []).map(
+    (file: string) => `<script type="module" src="${path(file)}"></script>`,
+  );
   const head = `<script type="application/json" id="boot">${inline({ ...boot, manifest })}</script>
 <script defer src="scripts/host.js"></script>${modules.join("")}`;
   return page(manifest.title, styles, head, `<body class="vtt game system-${escapeHTML(manifest.id)}"></body>`);

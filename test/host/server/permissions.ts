@@ -28,7 +28,7 @@ export function mayWrite(world: Stored, user: Source, operation: Operation, entr
     case "Token":
       return updating && owns(user, byId(world.actors, document.actorId));
     case "Setting":
-      return false;
+      return entry.key.endsWith(`@${user._id}`);
     case "Actor":
       return updating && owns(user, document);
     default:

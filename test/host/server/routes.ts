@@ -20,7 +20,9 @@ export interface Site {
 
 const BUILDS = { 13: 347, 14: 365 };
 const CORE_ICONS = `mystery-man item-bag skull blood sword shield daze sleep unconscious stoned net falling terror aura
-  dice-target d20 d20-black d20-grey book combat hazard eye blind target clockwork poison fire regen degen`.split(/\s+/);
+  dice-target d20 d20-black d20-grey book combat hazard eye blind target clockwork poison fire regen degen`.split(
+  /\s+/,
+);
 const TYPES: Record<string, string> = {
   ".js": "text/javascript",
   ".mjs": "text/javascript",
@@ -61,7 +63,9 @@ function asset({ system, script }: Site, path: string): Buffer | string | undefi
   if (pack) return JSON.stringify(system.packs[pack]);
   const picture = /^\/icons\/svg\/([\w-]+)\.svg$/.exec(path)?.[1];
   if (picture) return CORE_ICONS.includes(picture) ? icon(picture) : undefined;
+  if (/^\/sounds\/(dice|lock|notify|drums)\.wav$/.test(path)) return "";
   const roots = {
+    "/templates/": join(HOST_DIR, "templates"),
     [`/systems/${system.manifest.id}/`]: system.dir,
     "/css/": join(HOST_DIR, "styles"),
     "/fonts/fontawesome/": join(PROJECT_DIR, "node_modules/@fortawesome/fontawesome-free"),

@@ -267,6 +267,8 @@ export class SchemaField extends DataField {
     if (faults.length > 0) throw new Error(faults.join("; "));
   }
   override initialize(data, model?) {
-    return data && Object.fromEntries(this.entries().map(([name, field]) => [name, field.initialize(data[name], model)]));
+    return (
+      data && Object.fromEntries(this.entries().map(([name, field]) => [name, field.initialize(data[name], model)]))
+    );
   }
 }

@@ -151,7 +151,9 @@ export function declaredTypes(documentName: string): string[] {
 }
 
 export const modelFor = (documentName: string, type = "base") =>
-  declaredTypes(documentName).includes(type) ? CONFIG[documentName]?.dataModels?.[type] : undefined;
+  "dataModels" in CONFIG[documentName] && declaredTypes(documentName).includes(type)
+    ? CONFIG[documentName].dataModels[type]
+    : undefined;
 
 /** A document's `system`, whose schema depends on the document's type. */
 export class TypeDataField extends ObjectField {

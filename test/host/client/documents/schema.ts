@@ -1,5 +1,6 @@
-import { NumberField, ObjectField, StringField } from "../data/fields.ts";
+import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import { DataModel, TypeDataField } from "../data/model.ts";
+import { boot } from "../state.ts";
 
 export const text = (initial = "") => new StringField({ required: true, initial });
 export const optionalText = (initial: unknown = null) => new StringField({ required: true, nullable: true, initial });
@@ -31,3 +32,20 @@ export const filed = () => ({
   ownership: ownership(),
 });
 
+/** What a token and an actor's prototype token share. */
+export const tokenLook = () => ({
+  name: text(),
+  actorLink: new BooleanField(),
+  width: number(1, { positive: true }),
+  height: number(1, { positive: true }),
+  texture: new SchemaField({ src: optionalText("icons/svg/mystery-man.svg"), tint: optionalText("#ffffff") }),
+  disposition: number(-1, { choices: [-2, -1, 0, 1] }),
+  displayName: number(0),
+  displayBars: number(0),
+  bar1: new SchemaField({ attribute: optionalText(boot.manifest.primaryTokenAttribute ?? null) }),
+  bar2: new SchemaField({ attribute: optionalText(boot.manifest.secondaryTokenAttribute ?? null) }),
+  sight: new SchemaField({ enabled: new BooleanField(), range: number(0) }),
+  lockRotation: new BooleanField(),
+  rotation: number(0),
+  flags: new ObjectField(),
+});

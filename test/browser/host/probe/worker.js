@@ -1,0 +1,3 @@
+import { double } from "./chunk.js";
+
+addEventListener("message", ({ data }) => postMessage(double(data)));

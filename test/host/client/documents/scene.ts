@@ -1,0 +1,199 @@
+import { getProperty } from "../../shared/objects.ts";
+import { applyDelta } from "../../shared/operations.ts";
+import { BooleanField, ObjectField, SchemaField } from "../data/fields.ts";
+import { boot, canvas, documentClass, game, host } from "../state.ts";
+import { background, strict } from "../strict.ts";
+import { Document } from "./document.ts";
+import { filed, number, optionalText, text, tokenLook } from "./schema.ts";
+
+/** A square grid counts a diagonal as one space, which is Foundry's default. */
+function makeGrid(source) {
+  const { type, size, distance } = source;
+  const cell = (point) => ({ i: Math.floor(point.y / size), j: Math.floor(point.x / size) });
+  const span = (from, to): number => {
+    if (![from.x, from.y, to.x, to.y].every(Number.isFinite)) throw new Error("A waypoint must be a point {x, y}.");
+    if (type === 0) return Math.hypot(to.x - from.x, to.y - from.y) / size;
+    return Math.max(Math.abs(cell(to).i - cell(from).i), Math.abs(cell(to).j - cell(from).j));
+  };
+  return strict("grid", {
+    ...source,
+    isGridless: type === 0,
+    isSquare: type === 1,
+    getOffset: cell,
+    measurePath(points) {
+      const spaces = points.slice(1).reduce((sum, point, index) => sum + span(points[index], point), 0);
+      return strict("measurePath()", { distance: spaces * distance, spaces: type === 0 ? 0 : spaces });
+    },
+  });
+}
+
+export class Scene extends Document {
+  static override documentName = "Scene";
+
+  static override defineSchema() {
+    const { type = 1, distance = 1, units = "" } = boot.manifest.grid ?? {};
+    return {
+      ...super.defineSchema(),
+      ...filed(),
+      active: new BooleanField(),
+      navigation: new BooleanField({ initial: true }),
+      width: number(4000, { integer: true, positive: true }),
+      height: number(3000, { integer: true, positive: true }),
+      padding: number(0.25, { min: 0, max: 0.5 }),
+      backgroundColor: text("#999999"),
+      tokenVision: new BooleanField({ initial: true }),
+      grid: new SchemaField({
+        type: number(type, { choices: [0, 1] }),
+        size: number(100, { integer: true, min: 20 }),
+        distance: number(distance, { positive: true }),
+        units: text(units),
+      }),
+    };
+  }
+
+  override prepareBaseData(): void {
+    this.grid = makeGrid(this._source.grid);
+  }
+
+  /** Tokens are placed from the corner of the padding, not of the scene. */
+  get dimensions() {
+    const { size, distance, units } = this._source.grid;
+    const pad = (length: number): number => Math.ceil((this.padding * length) / size) * size;
+    const [sceneX, sceneY] = [pad(this.width), pad(this.height)];
+    const whole = { width: this.width + 2 * sceneX, height: this.height + 2 * sceneY };
+    const inner = { sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height };
+    return strict("scene.dimensions", { ...whole, ...inner, size, distance, units });
+  }
+  get isView(): boolean {
+    return canvas.scene === this;
+  }
+  async view() {
+    host.view(this);
+    return this;
+  }
+  async activate() {
+    return this.active ? this : this.update({ active: true });
+  }
+
+  override async _preCreate(data, options, user) {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+  override _onCreate(data, options, userId): void {
+    super._onCreate(data, options, userId);
+    if (this.active) background(this.view());
+  }
+  override _onUpdate(changed, options, userId): void {
+    super._onUpdate(changed, options, userId);
+    if (changed.active) background(this.view());
+    else if (changed.active === false && this.isView) host.view(null);
+  }
+  override _onDelete(options, userId): void {
+    super._onDelete(options, userId);
+    if (this.isView) host.view(null);
+  }
+}
+
+export class TokenDocument extends Document {
+  static override documentName = "Token";
+
+  static override defineSchema() {
+    return {
+      ...super.defineSchema(),
+      ...tokenLook(),
+      actorId: optionalText(),
+      delta: new ObjectField(),
+      x: number(0, { integer: true }),
+      y: number(0, { integer: true }),
+      elevation: number(0),
+      sort: number(0),
+      hidden: new BooleanField(),
+      locked: new BooleanField(),
+    };
+  }
+
+  override _configure(options): void {
+    super._configure(options);
+    Object.defineProperty(this, "_synthetic", { value: null, writable: true });
+  }
+
+  get baseActor() {
+    return game.actors.get(this.actorId) ?? null;
+  }
+  get actor() {
+    const base = this.baseActor;
+    if (this.actorLink || !base) return base;
+    if (!this._synthetic) {
+      this._synthetic = new base.constructor(applyDelta(base.toObject(), this._source.delta), { parent: this });
+      if (!host.preparing) this._synthetic._safePrepareData();
+    }
+    return this._synthetic;
+  }
+  override _reload(stored): void {
+    super._reload(stored);
+    this._refreshActor();
+  }
+  _refreshActor({ render = false } = {}): void {
+    const base = this.baseActor;
+    if (!base || this.actorLink || base.id !== this._synthetic?.id) this._synthetic = null;
+    this._synthetic?._reload(applyDelta(base.toObject(), this._source.delta));
+    if (render) this._synthetic?.render();
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+  /** The drawn token, which exists only on the viewed scene. */
+  get object() {
+    return (this.parent?.isView && canvas.tokens.get(this.id)) || null;
+  }
+  get combatant() {
+    return game.combat?.combatants.find((combatant) => combatant.tokenId === this.id) ?? null;
+  }
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+  override getUserLevel(user = game.user): number {
+    return this.actor?.getUserLevel(user) ?? 0;
+  }
+  getCenterPoint({ x = this.x, y = this.y } = {}) {
+    const { size } = this.parent.grid;
+    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation: this.elevation };
+  }
+  hasStatusEffect(id: string): boolean {
+    return this.actor?.statuses.has(id) ?? false;
+  }
+  getBarAttribute(bar: string) {
+    const { attribute } = this[bar];
+    const found: any = attribute && this.actor ? getProperty(this.actor.system, attribute) : undefined;
+    if (typeof found === "number") return { type: "value", attribute, value: found };
+    return found && "value" in found && "max" in found
+      ? { type: "bar", attribute, value: found.value, max: found.max }
+      : null;
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}) {
+    await (active ? this._class.createCombatants([this]) : this._class.deleteCombatants([this]));
+    return this.inCombat;
+  }
+  static async createCombatants(tokens, { combat = game.combat } = {}) {
+    combat ??= await documentClass("Combat").create({ scene: canvas.scene?.id, active: true });
+    const joining = tokens.filter((token) => combat.getCombatantsByToken(token).length === 0);
+    const data = joining.map(({ id, parent, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: parent.id,
+      actorId,
+      hidden,
+    }));
+    return combat.createEmbeddedDocuments("Combatant", data);
+  }
+  static async deleteCombatants(tokens, { combat = game.combat } = {}) {
+    const ids = tokens.flatMap((token) => combat?.getCombatantsByToken(token) ?? []).map(({ id }) => id);
+    return combat?.deleteEmbeddedDocuments("Combatant", ids) ?? [];
+  }
+
+  override _onDelete(options, userId): void {
+    super._onDelete(options, userId);
+    for (const app of Object.values<any>(this._synthetic?.apps ?? {})) background(app.close());
+  }
+}

@@ -1,0 +1,73 @@
+import { isPlain } from "../shared/objects.ts";
+import { ApplicationV2, instances } from "./applications/application.ts";
+import { DialogV2 } from "./applications/dialog.ts";
+import { DragDrop } from "./applications/drag.ts";
+import { FormDataExtended } from "./applications/forms.ts";
+import { ContextMenu } from "./applications/menu.ts";
+import { HandlebarsApplicationMixin } from "./applications/parts.ts";
+import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./applications/sheets.ts";
+import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./applications/templates.ts";
+import { enrichHTML, getDragEventData } from "./applications/text.ts";
+import { documents } from "./config.ts";
+import { CONST } from "./constants.ts";
+import * as fields from "./data/fields.ts";
+import { DataModel, ForcedDeletion, ForcedReplacement, TypeDataModel } from "./data/model.ts";
+import { Die, Roll } from "./dice.ts";
+import { Document } from "./documents/document.ts";
+import { Hooks } from "./hooks.ts";
+import { ChatLog } from "./interface/chat.ts";
+import { ActorDirectory } from "./interface/directories.ts";
+import { Tour } from "./interface/tour.ts";
+import { CombatTracker } from "./interface/tracker.ts";
+import { canvas, CONFIG, game, is14, ui } from "./state.ts";
+import { refuse, strict, touched } from "./strict.ts";
+import { AudioHelper, utils } from "./utils.ts";
+
+const DEPRECATED = `renderTemplate loadTemplates getTemplate Application FormApplication Dialog DocumentSheet ActorSheet
+  ItemSheet Actors Items TextEditor DragDrop ContextMenu FormDataExtended DocumentSheetConfig CombatTracker ChatLog Token
+  Tour AudioHelper FilePicker Die mergeObject duplicate deepClone getProperty setProperty randomID`.split(/\s+/);
+
+function namespace(name: string, members) {
+  const nested = Object.entries(members).map(([key, member]) => [
+    key,
+    isPlain(member) ? namespace(`${name}.${key}`, member) : member,
+  ]);
+  return strict(name, Object.fromEntries(nested));
+}
+
+const foundry = namespace("foundry", {
+  abstract: { DataModel, TypeDataModel, Document },
+  applications: {
+    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    apps: { DocumentSheetConfig },
+    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    instances,
+    sheets: { ActorSheetV2, ItemSheetV2 },
+    sidebar: { tabs: { ActorDirectory, ChatLog, CombatTracker } },
+    ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor: { implementation: { enrichHTML, getDragEventData } } },
+  },
+  audio: { AudioHelper },
+  data: { fields: { ...fields }, ...(is14 && { operators: { ForcedDeletion, ForcedReplacement } }) },
+  dice: { Roll, terms: { Die } },
+  documents,
+  nue: { Tour },
+  utils,
+});
+
+export function exposeGlobals(): void {
+  const { fromUuid, fromUuidSync } = utils;
+  Object.assign(globalThis, documents, { foundry, CONST, Hooks, Handlebars, Roll, fromUuid, fromUuidSync });
+  Object.assign(globalThis, {
+    game: strict("game", game, ["dice3d"]),
+    ui: strict("ui", ui),
+    CONFIG: strict("CONFIG", CONFIG),
+    canvas: strict("canvas", canvas, ["tokens"]),
+    [Symbol.for("host.touched")]: touched,
+  });
+  for (const name of DEPRECATED) {
+    Object.defineProperty(globalThis, name, { get: () => refuse(`The global "${name}" is deprecated.`) });
+  }
+  // What a server on plain HTTP lacks (T29).
+  for (const name of ["randomUUID", "subtle"]) Reflect.deleteProperty(Crypto.prototype, name);
+  for (const name of ["locks", "clipboard"]) Reflect.deleteProperty(Navigator.prototype, name);
+}
