@@ -27,6 +27,17 @@ function contents(dist: string): string {
     .join("\n");
 }
 
+function mergeWords(root: string, outDir: string): void {
+  const merge = (into: Record<string, unknown>, from: object): Record<string, unknown> => {
+    for (const [key, value] of Object.entries(from)) {
+      into[key] = typeof value === "object" ? merge({ ...(into[key] as object) }, value as object) : value;
+    }
+    return into;
+  };
+  const files = filesIn(root, "lang").map((file) => JSON.parse(readFileSync(join(root, file), "utf8")) as object);
+  writeFileSync(join(outDir, "lang/en.json"), JSON.stringify(files.reduce(merge, {})));
+}
+
 async function assemble(root: string, outDir: string): Promise<void> {
   const missing = [...BUNDLED, ...COPIED].filter((path) => !existsSync(join(root, path)));
   if (missing.length > 0) throw new Error(`The system cannot be built without ${missing.join(", ")}.`);
@@ -41,6 +52,7 @@ async function assemble(root: string, outDir: string): Promise<void> {
     build: { outDir, emptyOutDir: true },
   });
   for (const path of COPIED) cpSync(join(root, path), join(outDir, path), { recursive: true });
+  mergeWords(root, outDir);
   buildIcons(root, outDir);
   writeNotices(outDir, libraries);
 }

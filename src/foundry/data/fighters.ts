@@ -47,7 +47,7 @@ export function itemModelOf(item: Item.Implementation): ItemModel | undefined {
 /** A fighter's id is its actor's uuid. */
 export function findActor(id: string): Actor.Implementation | undefined {
   const found: unknown = foundry.utils.fromUuidSync(id, { strict: false });
-  return found instanceof foundry.documents.Actor ? (found as Actor.Implementation) : undefined;
+  return found instanceof CONFIG.Actor.documentClass ? found : undefined;
 }
 
 /** Sides come from ownership, and then from the token's disposition. */

@@ -1,0 +1,5 @@
+export function registerSetup(): void {}
+
+export async function greet(): Promise<void> {}
+
+export async function openRule(_rule: string): Promise<void> {}
