@@ -1,4 +1,4 @@
-import type { BrowserContext } from "@playwright/test";
+import type { BrowserContext, Page } from "@playwright/test";
 
 /** Runs in the page. A notification can be kept from the console, so the list itself is watched. */
 const REPORT_NOTIFICATIONS = `new MutationObserver((changes) => {
@@ -51,3 +51,7 @@ export class Watch {
     if (problems.length > 0) throw new Error(`The browser reported:\n${[...new Set(problems)].join("\n")}`);
   }
 }
+
+/** The Foundry names and hooks that the system has used on a page of the stand-in host since it loaded, sorted. */
+export const touchedNames = (page: Page): Promise<string[]> =>
+  page.evaluate('[...globalThis[Symbol.for("host.touched")]].sort()');

@@ -20,7 +20,8 @@ import { ActorDirectory } from "./interface/directories.ts";
 import { Tour } from "./interface/tour.ts";
 import { CombatTracker } from "./interface/tracker.ts";
 import { canvas, CONFIG, game, is14, ui } from "./state.ts";
-import { refuse, strict, touched } from "./strict.ts";
+import { refuse, strict } from "./strict.ts";
+import { noting, touched } from "./touched.ts";
 import { AudioHelper, utils } from "./utils.ts";
 
 const DEPRECATED = `renderTemplate loadTemplates getTemplate Application FormApplication Dialog DocumentSheet ActorSheet
@@ -56,14 +57,18 @@ const foundry = namespace("foundry", {
 
 export function exposeGlobals(): void {
   const { fromUuid, fromUuidSync } = utils;
-  Object.assign(globalThis, documents, { foundry, CONST, Hooks, Handlebars, Roll, fromUuid, fromUuidSync });
-  Object.assign(globalThis, {
+  Object.assign(globalThis, documents, { Handlebars, Roll, fromUuid, fromUuidSync });
+  const spaces = {
+    foundry,
+    CONST,
+    Hooks,
     game: strict("game", game, ["dice3d"]),
     ui: strict("ui", ui),
     CONFIG: strict("CONFIG", CONFIG),
     canvas: strict("canvas", canvas, ["tokens"]),
-    [Symbol.for("host.touched")]: touched,
-  });
+  };
+  for (const [name, space] of Object.entries(spaces)) globalThis[name] = noting(space);
+  globalThis[Symbol.for("host.touched")] = touched;
   for (const name of DEPRECATED) {
     Object.defineProperty(globalThis, name, { get: () => refuse(`The global "${name}" is deprecated.`) });
   }

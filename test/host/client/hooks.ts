@@ -1,5 +1,6 @@
 import { boot } from "./state.ts";
-import { background, refuse, strict, touch } from "./strict.ts";
+import { background, refuse, strict } from "./strict.ts";
+import { touch } from "./touched.ts";
 
 const NAMED = `init i18nInit setup ready canvasReady canvasTearDown controlToken targetToken hoverToken userConnected
   updateWorldTime hotbarDrop combatStart combatRound combatTurn combatTurnChange dropActorSheetData modifyTokenAttribute

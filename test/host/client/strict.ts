@@ -11,20 +11,9 @@ export function refuse(message: string): never {
 // What promises, JSON, Handlebars and test tools look for on any object.
 const PROBES = new Set(["then", "toJSON", "toHTML", "nodeType", "asymmetricMatch", "$$typeof"]);
 
-/** The members of namespaces, and the hooks, that the system's own code has used. */
-export const touched = new Set<string>();
-
-export function touch(name: string): void {
-  if (touched.has(name)) return;
-  // The stack tells the system's uses from the host's own. A hook is named through two more of the host's frames.
-  const frames = new Error().stack?.split("\n").slice(3, name.startsWith("hook ") ? 6 : 4);
-  if (frames?.some((frame) => frame.includes("/systems/"))) touched.add(name);
-}
-
-function guard(target, label, optional: string[] = [], namespace?: string) {
+function guard(target, label, optional: string[] = []) {
   return new Proxy(target, {
     get(object, key, receiver) {
-      if (namespace && typeof key === "string") touch(`${namespace}.${key}`);
       if (typeof key === "symbol" || key in object) return Reflect.get(object, key, receiver);
       if (PROBES.has(key) || optional.includes(key)) return undefined;
       return refuse(`${label(receiver)}.${key} is outside the subset of Foundry in docs/platform.md.`);
@@ -32,8 +21,15 @@ function guard(target, label, optional: string[] = [], namespace?: string) {
   });
 }
 
+/** Every strict namespace, with its name. */
+export const namespaces = new WeakMap<object, string>();
+
 /** A namespace whose unknown members throw. `optional` lists those that may be probed. */
-export const strict = (name: string, members, optional?: string[]) => guard(members, () => name, optional, name);
+export function strict(name: string, members, optional?: string[]) {
+  const namespace = guard(members, () => name, optional);
+  namespaces.set(namespace, name);
+  return namespace;
+}
 
 /** Makes unknown members throw on a class, its subclasses and their instances, by a guard above it in the chain. */
 export function strictClass(Class): void {

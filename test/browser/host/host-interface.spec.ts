@@ -1,0 +1,168 @@
+import { expect } from "@playwright/test";
+import { touchedNames } from "../support/watch.ts";
+import { newHero, noted, reported, test } from "./fixtures.ts";
+
+const closeWindows = () =>
+  Promise.all(
+    [...foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close()),
+  ).then(Boolean);
+
+test.afterEach(({ gm }) => gm.evaluate(closeWindows));
+
+test("T21 a card is rendered twice, and both copies are replaced on update", async ({ gm }) => {
+  const id = await gm.evaluate(async () => (await ChatMessage.create({ content: "Before" })).id);
+  const cards = gm.locator(`[data-message-id="${id}"] .message-content`);
+  await expect(cards).toHaveText(["Before", "Before"]);
+  const old = await cards.elementHandles();
+  await gm.evaluate((each) => game.messages.get(each).update({ content: "After" }).then(Boolean), id);
+  await expect(cards).toHaveText(["After", "After"]);
+  for (const card of old) expect(await card.evaluate((element) => element.isConnected)).toBe(false);
+});
+
+test("T22 a part has one root, lists its partials, and is replaced inside a frame that stays", async ({ gm }) => {
+  const seen = await gm.evaluate(async () => {
+    const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+    const path = (name) => `systems/probe/templates/${name}.hbs`;
+    const open = (name, ...partials) => {
+      const App = class extends HandlebarsApplicationMixin(ApplicationV2) {};
+      App.PARTS = { main: { template: path(name), templates: partials.map(path) } };
+      return new App().render({ force: true });
+    };
+    const faults = [];
+    for (const name of ["two-roots", "outer", "helper"]) await open(name).catch(({ message }) => faults.push(message));
+    const app = await open("outer", "partial");
+    const [frame, part] = [app.element, app.parts.main];
+    await app.render();
+    return [...faults, part.textContent.trim(), frame.isConnected, part.isConnected];
+  });
+  const faults = [/single HTML element/, /partial .* could not be found/, /Missing helper/].map((each) =>
+    expect.stringMatching(each),
+  );
+  expect(seen).toEqual([...faults, "Inner", true, false]);
+});
+
+test("T23 a change submits the whole form, and a sheet is disabled for others", async ({ gm, player }) => {
+  await newHero(gm);
+  await gm.evaluate(() => hero.sheet.render({ force: true }).then(Boolean));
+  await gm.locator("[name='system.luck']").fill("");
+  await gm.keyboard.press("Tab");
+  await expect
+    .poll(() => gm.evaluate("hero.toObject().system"))
+    .toMatchObject({ luck: null, hp: { max: 77 }, level: 1 });
+  await gm.getByRole("button", { name: "Hello, Hero" }).click();
+  expect(await noted(gm)).toContain("wave Hero");
+  await player.evaluate(() => game.actors.getName("Bob").sheet.render({ force: true }).then(Boolean));
+  await expect(player.locator(".probe .window-content :enabled:not(option)")).toHaveCount(0);
+  await player.locator(".probe [data-action=close]").click();
+  await expect(player.locator(".probe")).toHaveCount(0);
+});
+
+test("T24 HTML is sanitised in messages, declared fields, dialogs and notifications, and nowhere else", async ({
+  gm,
+}) => {
+  const dirty = '<button data-a="1" onclick="go()">Go</button><style>p{}</style><svg></svg>';
+  await newHero(gm, { system: { notes: dirty, motto: dirty } });
+  const seen = await gm.evaluate(async (content) => {
+    const dialog = await new foundry.applications.api.DialogV2({
+      content,
+      buttons: [{ action: "ok", label: "OK" }],
+    }).render(true);
+    return [
+      (await ChatMessage.create({ content })).content,
+      hero.system.notes,
+      dialog.element.querySelector(".dialog-content").innerHTML.trim(),
+      ui.notifications.info(content).element.firstChild.innerHTML,
+      hero.system.motto,
+    ];
+  }, dirty);
+  expect(seen).toEqual([...Array(4).fill('<button data-a="1">Go</button>'), dirty]);
+});
+
+test("T25 sheet ids and hook names come from class names", async ({ gm }) => {
+  const id = await newHero(gm);
+  const seen = await gm.evaluate(async () => {
+    const hooks = [];
+    for (const name of ["renderHeroSheet", "renderActorSheetV2"]) Hooks.once(name, () => hooks.push(name));
+    return [(await hero.sheet.render({ force: true })).id, ...hooks];
+  });
+  expect(seen).toEqual([`HeroSheet-Actor-${id}`, "renderHeroSheet", "renderActorSheetV2"]);
+});
+
+test("T26 a sidebar tab pops out as a second instance, which keeps up", async ({ gm }) => {
+  await gm.locator("#sidebar-tabs [data-tab=combat]").click({ button: "right" });
+  await gm.locator("#combat-popout [data-action=createCombat]").click();
+  await expect(gm.locator(".fighters")).toHaveText(["0", "0"]);
+  await gm.locator("#combat-popout [data-action=startCombat]").click();
+  await expect(gm.locator(".encounter-title")).toHaveText(["Round 1", "Round 1"]);
+  await gm.locator("#combat-popout [data-action=endCombat]").click();
+  await gm.locator("dialog [data-action=yes]").click();
+  await expect(gm.locator(".fighters")).toHaveText(["none", "none"]);
+});
+
+test("T27 start-up is staged, and a missing key fails the test", async ({ gm, watch }) => {
+  const stages = [
+    ["init", false, false],
+    ["i18nInit", true, false],
+    ["setup", true, true],
+    ["menu", false],
+    ["ready", true, true],
+  ];
+  expect(await gm.evaluate("probe.stages")).toEqual(stages);
+  expect(await gm.evaluate(() => game.i18n.localize("PROBE.absent"))).toBe("PROBE.absent");
+  await reported(watch, /Missing translation: PROBE.absent/);
+});
+
+test("T28 sheets are light or dark, the chat log stays light, and the system's layer beats core's", async ({ gm }) => {
+  await newHero(gm);
+  await gm.evaluate(() => hero.sheet.render({ force: true }).then(Boolean));
+  const content = gm.locator(".probe .window-content");
+  for (const colorScheme of ["dark", "light"] as const) {
+    await gm.emulateMedia({ colorScheme });
+    await expect(gm.locator("body")).toContainClass(`theme-${colorScheme}`);
+    await expect(content).toHaveCSS("color-scheme", colorScheme);
+    await expect(gm.locator("#chat .chat-log")).toHaveCSS("color-scheme", "light");
+  }
+  await expect(content).toHaveCSS("padding", "7px");
+});
+
+test("T29 there is a route prefix, and nothing that needs a secure context", async ({ gm, watch }) => {
+  const seen = await gm.evaluate(async () => {
+    const replies = await Promise.all(["systems/probe/en.json", "/systems/probe/en.json"].map((path) => fetch(path)));
+    await Promise.all(replies.map((reply) => reply.text()));
+    return [typeof crypto.randomUUID, navigator.locks, navigator.clipboard, ...replies.map(({ status }) => status)];
+  });
+  expect(seen).toEqual(["undefined", undefined, undefined, 200, 404]);
+  await reported(watch, /Missing file: .*\d\/systems\/probe\/en.json/);
+});
+
+test("T30 deprecated calls, and anything outside the subset, throw and are recorded", async ({ gm, watch }) => {
+  const uses = {
+    renderTemplate: /"renderTemplate" is deprecated/,
+    FormApplication: /"FormApplication" is deprecated/,
+    'Hooks.on("renderChatMessage", () => {})': /"renderChatMessage" is deprecated/,
+    'Hooks.callAll("probed")': /"probed" is outside/,
+    "game.playlists": /game.playlists is outside/,
+    'game.actors.getName("Ann").applyDamage': /ProbeActor.applyDamage is outside/,
+    'game.actors.getName("Ann").update({}, { recursive: false })': /no option "recursive"/,
+  };
+  for (const use of Object.keys(uses)) await gm.evaluate(`(async () => ${use})().catch(() => {})`);
+  await reported(watch, ...Object.values(uses));
+  expect(await gm.evaluate("game.dice3d")).toBeUndefined();
+});
+
+test("the watch fails a test on a page error or a quiet error notification", async ({ gm, watch }) => {
+  await gm.evaluate(() => {
+    ui.notifications.error("Hush", { console: false });
+    reportError(new Error("Boom"));
+  });
+  await expect(watch.check()).rejects.toThrow(/(?=.*Error notification: Hush)(?=.*Page error: Error: Boom)/s);
+});
+
+test("the host notes the names that the system uses, and not a test's", async ({ gm }) => {
+  await gm.evaluate("game.time.worldTime");
+  const names = await touchedNames(gm);
+  expect(names).toEqual(
+    expect.arrayContaining(["game.settings.register", "foundry.data.fields.HTMLField", "hook init"]),
+  );
+  expect(names).not.toContain("game.time.worldTime");
+});
