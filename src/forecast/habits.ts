@@ -10,6 +10,8 @@ import type * as d100 from "../rules/strike-rank/types.ts";
 export interface Habits<F extends Fight = Fight> {
   /** What an action that is taken now inherits from the round in progress. */
   inherited(fight: F): Partial<F>;
+  /** Makes a long action that has been declared finish in this round. */
+  hasten(fighter: FighterOf<F>): void;
   /** Whether a sensible caster would begin this spell now. */
   wouldCast(fight: F, fighter: FighterOf<F>, spell: FighterOf<F>["items"][number]): boolean;
   roundsToCast(spell: FighterOf<F>["items"][number]): number;
@@ -24,6 +26,7 @@ const HEALERS_SKILL = 50;
 
 const NONE: Habits = {
   inherited: () => ({}),
+  hasten: () => undefined,
   wouldCast: () => true,
   roundsToCast: () => 1,
   tends: () => undefined,
@@ -32,6 +35,7 @@ const NONE: Habits = {
 
 const ROUND_ROBIN: Habits<d20.Fight> = {
   inherited: ({ scores }) => ({ scores }),
+  hasten: ({ bout }) => void (bout.long = null),
   wouldCast: (fight, fighter) => !whySpoiled(fight, fighter),
   roundsToCast: (spell) => (spell.type === "spell" ? spell.rounds : 1),
   tends: () => undefined,
@@ -40,6 +44,7 @@ const ROUND_ROBIN: Habits<d20.Fight> = {
 
 const STRIKE_RANK: Habits<d100.Fight> = {
   inherited: () => ({}),
+  hasten: () => undefined,
   // Nobody spends their last magic point.
   wouldCast: (_fight, { mp }, spell) => spell.type !== "spell" || spell.kind === "divine" || mp > spell.points,
   roundsToCast: () => 1,

@@ -116,12 +116,16 @@ function weigh(course: Course, kind: Odds["kind"], targets: string[], effort: Ef
   return { ...odds, chance: Math.min(1, odds.chance) };
 }
 
-/** The steps that lead to what is left of one fighter's action. Nobody else has anything on the timeline. */
+/**
+ * The step that leads to what is left of an action, which is alone on the timeline. Attacks go through the count, which
+ * may have no room for the last of them. A spell, or anything before initiative, is due at once as in round 0.
+ */
 function towards(rules: RuleSet, verb: string): Course["onward"] {
   return (fight): Step | undefined => {
     if (!fight.timeline.some(({ status, action }) => status === "planned" && action.do === verb)) return undefined;
-    const next = rules.next(fight);
-    return next?.endsRound ? undefined : next?.step;
+    const next = verb === "attack" ? rules.next(fight) : undefined;
+    if (!next || next.step.step === "initiative") return rules.next({ ...fight, round: 0 })?.step;
+    return next.endsRound ? undefined : next.step;
   };
 }
 
@@ -140,12 +144,11 @@ export function oddsOfAction(
   if (!VERBS.includes(action.do)) return undefined;
   const targets = action.targets?.length ? action.targets : [who];
   const fighters = involved(fight, new Set([who, ...targets]));
-  const copy: Fight = { ...rules.create(fighters, fight.options), ...habitsOf(rules).inherited(fight) };
-  // In round 0 everything happens at once. Only an attack depends on how much fits into a round that has a count.
-  copy.round = action.do === "attack" ? fight.round : 0;
-  if (rules.next(copy)?.step.step === "initiative") copy.round = 0;
+  const habits = habitsOf(rules);
+  const copy: Fight = { ...rules.create(fighters, fight.options), ...habits.inherited(fight), round: fight.round };
   const fighter = findFighter(copy, who);
   if (!fighter || rules.declare(copy, fighter, { ...copyOf(action), hold: false, final: false })) return undefined;
+  habits.hasten(fighter);
 
   const onward = towards(rules, action.do);
   const first = onward(copy);

@@ -19,7 +19,7 @@ export class Playout {
   private readonly surroundings;
   private readonly wavers: boolean;
   private taken = new Map<string, number>();
-  private out = -1;
+  private out = 0;
 
   constructor(
     private readonly rules: RuleSet,
@@ -56,6 +56,8 @@ export class Playout {
     for (const fighter of fight.fighters) {
       if (rules.waitsFor(fighter, surroundings.now)) this.exchange({ step: "time", who: fighter.id });
     }
+    // A side that could not run before may be able to now.
+    this.checkMorale();
     // Those who are waited for get one chance to declare, and then the round moves on.
     let asked: string | undefined;
     while (fight.round === round) {
@@ -91,7 +93,12 @@ export class Playout {
     if (!told) return;
     const before = this.out;
     this.takeStock();
-    if (!this.wavers || (step && this.out === before)) return;
+    if (this.out !== before) this.checkMorale();
+  }
+
+  private checkMorale(): void {
+    const { rules, fight } = this;
+    if (!this.wavers) return;
     for (const side of moraleOffers(rules.body, fight)) {
       fight.agenda.push({ step: "morale", side } as Step);
       takeStep(rules, new Play(fight, this.source, this.surroundings));

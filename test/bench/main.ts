@@ -1,0 +1,117 @@
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import { build } from "vite";
+import { buildSystem } from "../../tools/build.ts";
+import { ROOT } from "../../tools/project.ts";
+import { measureStart } from "./size.ts";
+
+/** The keys of `--json`, in order. */
+const TARGETS = {
+  forecastRoundRobin: { least: 3000, what: "Round Robin forecast, fights a second" },
+  forecastStrikeRank: { least: 3000, what: "Strike Rank forecast, fights a second" },
+  scaleRules: { most: 1.5, what: "An action among 200 fighters over one among 20, in the rules" },
+  scaleTable: { most: 3, what: "The same, at the table" },
+  latency: { most: 5, what: "Click to card, over a bare update" },
+  writesHit: { most: 4, what: "Document writes for a hit" },
+  writesMiss: { most: 3, what: "Document writes for a miss" },
+  growth: { most: 1.5, what: "A Combat after 100 rounds over one after 10" },
+  startKiB: { most: 200, what: "Loaded at start-up, KiB" },
+  startGzipKiB: { most: 55, what: "The same, gzipped" },
+};
+
+type Figures = Partial<Record<keyof typeof TARGETS, number>>;
+type Part = (details: string[]) => Promise<Figures>;
+
+const RULE_SETS = [
+  ["round-robin", "forecastRoundRobin"],
+  ["strike-rank", "forecastStrikeRank"],
+] as const;
+
+function shown(figure: number): number {
+  return Number(figure.toFixed(figure >= 100 ? 0 : figure >= 10 ? 1 : 2));
+}
+
+const rules: Part = async (details) => {
+  const outDir = join(ROOT, ".cache/bench");
+  const ssr = "test/bench/rules.ts";
+  await build({ root: ROOT, configFile: false, logLevel: "error", ssr: { noExternal: true }, build: { ssr, outDir } });
+  const measures: typeof import("./rules.ts") = await import(pathToFileURL(join(outDir, "rules.js")).href);
+  const figures: Figures = {};
+  const skirmish = (id: string): string => join(ROOT, `test/fights/skirmish-${id}.yaml`);
+  for (const [id, key] of RULE_SETS) {
+    const { wall, cpu, diceOnly, dice, rounds } = measures.measureForecast(skirmish(id));
+    figures[key] = wall;
+    details.push(
+      `${id}: ${shown(wall)} fights a second, or ${shown(cpu)} a second of processor time.`,
+      `${id}: a fight has ${shown(rounds)} rounds and ${shown(dice)} dice; rolling only the dice makes ${shown(diceOnly)} a second.`,
+    );
+  }
+  for (const [id] of RULE_SETS) {
+    const { small, large } = measures.measureScale(skirmish(id));
+    figures.scaleRules = Math.max(figures.scaleRules ?? 0, large / small);
+    const { median, worst, exact } = measures.measureOdds(skirmish(id));
+    details.push(
+      `${id}: an action takes ${shown(small)} µs among 20 fighters, and ${shown(large)} µs among 200.`,
+      `${id}: an attack's odds take ${shown(median)} ms, and ${shown(worst)} ms at worst; ${Math.round(exact * 100)}% are exact.`,
+    );
+  }
+  return figures;
+};
+
+const size: Part = async (details) => {
+  const { files, ...figures } = measureStart(await buildSystem());
+  details.push(`Loaded at start-up: ${files.join(", ")}`);
+  return figures;
+};
+
+const table: Part = async () => (await import("./table.ts")).measureTable();
+
+const PARTS = new Map(Object.entries({ rules, size, table }));
+
+function report(figures: Figures, details: string[]): string {
+  const rows = Object.entries(TARGETS).flatMap(([key, target]) => {
+    const figure = figures[key as keyof Figures];
+    if (figure === undefined) return [];
+    const [goal, met] =
+      "least" in target ? [`≥ ${target.least}`, figure >= target.least] : [`≤ ${target.most}`, figure <= target.most];
+    return `${key.padEnd(19)}${String(shown(figure)).padStart(7)}  ${goal.padEnd(8)}${(met ? "met" : "MISSED").padEnd(8)}${target.what}`;
+  });
+  return [...rows, "", ...details, `${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`].join("\n");
+}
+
+/** Gives the exit code: 1 if something could not be measured. A missed target is reported, and is no failure. */
+async function main(): Promise<number> {
+  const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
+  const unknown = positionals.find((name) => !PARTS.has(name));
+  if (unknown !== undefined) throw new TypeError(`There is no benchmark "${unknown}".`);
+  const figures: Figures = {};
+  const details: string[] = [];
+  let code = 0;
+  for (const [name, part] of PARTS) {
+    if (positionals.length > 0 && !positionals.includes(name)) continue;
+    try {
+      Object.assign(figures, await part(details));
+    } catch (error) {
+      console.error(`Could not measure "${name}": ${error instanceof Error ? error.message : String(error)}`);
+      code = 1;
+    }
+  }
+  const json = Object.keys(TARGETS).map((key) => {
+    const figure = figures[key as keyof Figures];
+    return [key, figure === undefined ? null : shown(figure)];
+  });
+  console.log(values.json ? JSON.stringify(Object.fromEntries(json)) : report(figures, details));
+  // The JSON has the targets' keys and no others, so what stands beside them goes here.
+  if (values.json) console.error(details.join("\n"));
+  return code;
+}
+
+try {
+  process.exitCode = await main();
+} catch (error) {
+  if (!(error instanceof TypeError)) throw error;
+  console.error(`${error.message}\nUsage: npm run -s bench -- [--json] [${[...PARTS.keys()].join("] [")}]`);
+  process.exitCode = 2;
+}
