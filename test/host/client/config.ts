@@ -53,7 +53,9 @@ const keyed = () =>
 
 Object.defineProperty(CONFIG, "statusEffects", {
   get: () => (is14 ? keyed() : statusEffects),
-  set: (list) => (statusEffects = [...list]),
+  set(list) {
+    statusEffects = [...list];
+  },
 });
 
 Object.assign(CONFIG, {

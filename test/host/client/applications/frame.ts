@@ -19,7 +19,7 @@ export function buildFrame(app, element: HTMLElement) {
     follow(press, (dx, dy) => app.setPosition({ left: left + dx, top: top + dy }));
   });
   header.addEventListener("dblclick", ({ target }) => {
-    if (minimizable && !target.closest("button")) void (app.minimized ? app.maximize() : app.minimize());
+    if (minimizable && !target.closest("button")) app[app.minimized ? "maximize" : "minimize"]();
   });
   if (resizable) {
     element.appendChild(html('<div class="window-resize-handle"></div>')).addEventListener("pointerdown", (press) => {

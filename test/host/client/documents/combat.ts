@@ -237,6 +237,9 @@ export class Combatant extends Document {
   _getInitiativeFormula(): string {
     return String(CONFIG.Combat.initiative.formula || boot.manifest.initiative);
   }
+  async rollInitiative(formula) {
+    return this.update({ initiative: (await this.getInitiativeRoll(formula).evaluate()).total });
+  }
   getInitiativeRoll(formula) {
     return new Roll(formula || this._getInitiativeFormula(), this.actor?.getRollData());
   }

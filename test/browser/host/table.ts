@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { idFor } from "../../host/index.ts";
-import { caughtUp, newHero, noted, test } from "./fixtures.ts";
+import { caughtUp, noted, test } from "./fixtures.ts";
 
 test("tokens are selected, moved, targeted and opened", async ({ gm, player }) => {
   await gm.evaluate(() => game.scenes.getName("Cellar").activate().then(Boolean));
@@ -29,7 +29,6 @@ test("tokens are selected, moved, targeted and opened", async ({ gm, player }) =
 });
 
 test("packs are read from LevelDB, imported, linked to and dragged from", async ({ gm }) => {
-  await newHero(gm);
   const seen = await gm.evaluate(async (id) => {
     const actor = await game.actors.importFromCompendium(game.packs.get("probe.heroes"), id);
     const [table] = await game.packs.get("probe.tables").getDocuments();

@@ -3,8 +3,6 @@ import { idFor } from "../../host/index.ts";
 import { login, reload, secondTab } from "../support/login.ts";
 import { caughtUp, noted, reported, test } from "./fixtures.ts";
 
-test.afterEach(({ gm }) => gm.evaluate(() => Combat.deleteDocuments([], { deleteAll: true }).then(Boolean)));
-
 test("T15 the socket skips its sender, carries only JSON, and can repeat", async ({ gm, player, host }) => {
   for (const page of [gm, player]) await caughtUp(page).then(() => noted(page));
   host.repeatSocket(2);

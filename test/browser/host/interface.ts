@@ -2,13 +2,6 @@ import { expect } from "@playwright/test";
 import { touchedNames } from "../support/watch.ts";
 import { newHero, noted, reported, test } from "./fixtures.ts";
 
-const closeWindows = () =>
-  Promise.all(
-    [...foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close()),
-  ).then(Boolean);
-
-test.afterEach(({ gm }) => gm.evaluate(closeWindows));
-
 test("T21 a card is rendered twice, and both copies are replaced on update", async ({ gm }) => {
   const id = await gm.evaluate(async () => (await ChatMessage.create({ content: "Before" })).id);
   const cards = gm.locator(`[data-message-id="${id}"] .message-content`);
@@ -42,7 +35,6 @@ test("T22 a part has one root, lists its partials, and is replaced inside a fram
 });
 
 test("T23 a change submits the whole form, and a sheet is disabled for others", async ({ gm, player }) => {
-  await newHero(gm);
   await gm.evaluate(() => hero.sheet.render({ force: true }).then(Boolean));
   await gm.locator("[name='system.luck']").fill("");
   await gm.keyboard.press("Tab");
@@ -113,7 +105,6 @@ test("T27 start-up is staged, and a missing key fails the test", async ({ gm, wa
 });
 
 test("T28 sheets are light or dark, the chat log stays light, and the system's layer beats core's", async ({ gm }) => {
-  await newHero(gm);
   await gm.evaluate(() => hero.sheet.render({ force: true }).then(Boolean));
   const content = gm.locator(".probe .window-content");
   for (const colorScheme of ["dark", "light"] as const) {

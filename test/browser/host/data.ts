@@ -1,9 +1,7 @@
 import { expect } from "@playwright/test";
 import { idFor, startHost } from "../../host/index.ts";
 import { login } from "../support/login.ts";
-import { caughtUp, newHero, noted, reported, test } from "./fixtures.ts";
-
-test.beforeEach(({ gm }) => newHero(gm));
+import { caughtUp, noted, reported, test } from "./fixtures.ts";
 
 test("T1 only changed values travel, and an empty or cancelled update gives nothing", async ({ gm, host }) => {
   const before = host.writes().length;
