@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { startHost, type World } from "../test/host/index.ts";
+import { readManifest } from "../test/host/server/system.ts";
 import { buildSystem } from "./build.ts";
-import { ROOT, whenRun } from "./project.ts";
+import { whenRun } from "./project.ts";
 
 const DEFAULT_PORT = 30013;
 
@@ -16,8 +16,7 @@ function readPort(given: string | undefined): number {
 
 /** Another system would not know the demo's actors, so it gets an empty world. */
 async function worldFor(systemDir: string): Promise<World> {
-  const idIn = (folder: string): unknown => JSON.parse(readFileSync(join(folder, "system.json"), "utf8")).id;
-  if (idIn(systemDir) !== idIn(ROOT)) return {};
+  if (readManifest(systemDir).id !== "riposte") return {};
   const { demoWorld } = await import("../test/demo/world.ts");
   return demoWorld();
 }

@@ -11,7 +11,8 @@ export interface DocumentData {
   flags?: object;
   /** User id, or "default", to a level: 0 none, 1 limited, 2 observer, 3 owner. */
   ownership?: Record<string, number>;
-  [field: string]: unknown;
+  // Unlike `unknown`, `any` here lets a value of an interface type be a document.
+  [field: string]: any;
 }
 
 export interface UserData extends DocumentData {

@@ -15,7 +15,7 @@ const MANIFEST_KEYS = `id title description version authors url manifest downloa
   secondaryTokenAttribute initiative socket background`.split(/\s+/);
 const PACK_TYPES = ["Actor", "Item", "RollTable", "JournalEntry", "Macro"];
 
-function readManifest(dir: string): Source {
+export function readManifest(dir: string): Source {
   const file = join(dir, "system.json");
   if (!existsSync(file)) throw new Error(`There is no system.json in ${dir}. Build the system first.`);
   const manifest = JSON.parse(readFileSync(file, "utf8"));
