@@ -1,0 +1,28 @@
+// Nothing here touches Foundry: the packs are built with the same ids by which they are looked up.
+
+const ID_LENGTH = 16;
+
+export const RULEBOOKS = "rulebooks";
+export const GUIDE = "guide";
+
+/** Each rulebook's page in docs/, by the letter that its rules' numbers start with. */
+export const BOOKS: Record<string, string> = { R: "round-robin", S: "strike-rank", C: "common-rules" };
+
+/** An id that stays the same from release to release: `rrGoblin00000000`. The build refuses two that are alike. */
+export function stableId(...words: string[]): string {
+  const parts = words.flatMap((word) => word.split(/[^a-zA-Z0-9]+/));
+  const joined = parts.map((part, i) => (i > 0 ? part.charAt(0).toUpperCase() + part.slice(1) : part)).join("");
+  // A letter ends a final number, or the padding would make R1 and R10 alike.
+  return joined.replace(/\d$/, "$&x").padEnd(ID_LENGTH, "0").slice(0, ID_LENGTH);
+}
+
+/** The id of what a rule set's sources list under `key`. */
+export function entryId(rules: string, key: string): string {
+  return stableId(rules.replace(/(\w)\w*-?/g, "$1"), key);
+}
+
+/** Where a rule such as R17 is. Each has a page to itself. */
+export function placeOfRule(rule: string): { journal: string; page: string } | undefined {
+  const book = /^[A-Z]\d+$/.test(rule) ? BOOKS[rule.charAt(0)] : undefined;
+  return book === undefined ? undefined : { journal: stableId(book), page: stableId("rule", rule) };
+}
