@@ -1,6 +1,6 @@
 import type { Key, Label } from "./labels.ts";
 import { isTitle, SENTENCE_END } from "./names.ts";
-import { CHARACTERISTICS, type Sheet } from "./types.ts";
+import { isCharacteristic, type Sheet } from "./types.ts";
 
 /** The labels of one stat block. */
 export interface Block {
@@ -8,7 +8,6 @@ export interface Block {
   labels: Label[];
 }
 
-const SCORES = new Set<Key>(CHARACTERISTICS);
 /** A block has each of these once, so a second one belongs to the next creature. */
 const ONCE = new Set<string>(["ac", "armorclass", "armourclass", "hd", "hitdice", "hitdie", "name"]);
 
@@ -25,14 +24,19 @@ function follows(text: string, last: Label, label: Label): boolean {
   return label.opensLine || /[;,]$/.test(gap) || !/\n\n|\n.*:/.test(gap);
 }
 
+const TITLE_BREAK = 5;
+
 /** How surely a new creature begins at a label. */
 function breakBefore(text: string, last: Label, label: Label): number {
-  if (label.key === "name") return 5;
+  if (label.key === "name") return TITLE_BREAK + 2;
   const lines = text.slice(last.end, label.start).split("\n");
   const lead = lines.at(-1)!;
   const between = lines.slice(1, -1);
-  if (/\p{L}\)?\s?[:(]\s?$/u.test(lead) && (lines.length > 1 || SENTENCE_END.test(lead))) return 4;
-  if (between.some((line) => isTitle(line))) return 4;
+  if (/\p{L}\)?\s?[:(]\s?$/u.test(lead) && (lines.length > 1 || SENTENCE_END.test(lead))) return TITLE_BREAK;
+  const mixedCase = /\p{Lu}/u.test(text.slice(last.start, label.end));
+  if (between.some((line) => isTitle(line, mixedCase))) return TITLE_BREAK;
+  // The last label may have no value.
+  if (text[last.end - 1] === "\n" && isTitle(lines[0]!, mixedCase)) return TITLE_BREAK - 1;
   if (between.length > 0) return between.includes("") ? 3 : 2;
   return lines.length > 1 ? 1 : 0;
 }
@@ -41,6 +45,7 @@ function breakBefore(text: string, last: Label, label: Label): number {
 function bestBreak(text: string, run: Label[], first: number): number {
   let best = { at: run.length - 1, score: -1 };
   for (let at = first + 1; at < run.length; at++) {
+    // Blocks in one text tend to open with the same label.
     const reopens = run[at]!.name === run[0]!.name ? 1.5 : 0;
     const score = breakBefore(text, run[at - 1]!, run[at]!) + reopens;
     if (score >= best.score) best = { at, score };
@@ -65,6 +70,14 @@ function runsOf(text: string, labels: Label[]): Label[][] {
   return runs;
 }
 
+/** Drops the labels that a run took from the description, or the d100 block, above its name. */
+function withoutStrays(text: string, run: Label[], afterScores: boolean): Label[] {
+  const opening = run.slice(0, run.findIndex(({ key }) => key === "ac" || key === "hd") + 1);
+  if (opening.length < 2 || run[0]!.key === "name" || (run[0]!.marked && run[0]!.opensLine && !afterScores)) return run;
+  const at = bestBreak(text, opening, 0);
+  return breakBefore(text, run[at - 1]!, run[at]!) >= TITLE_BREAK ? run.slice(at) : run;
+}
+
 function isRoundRobin(text: string, run: Label[]): boolean {
   const attacks = has(run, "attacks", "damage");
   const [ac, dice] = [has(run, "ac"), has(run, "hd", "hp", "level")];
@@ -87,17 +100,25 @@ function isStrikeRank(text: string, scores: Label[], next: Label | undefined): b
   return scores.every((label, i) => i === 0 || label.opensLine || label.start - scores[i - 1]!.end <= 14);
 }
 
+function joinsScores(text: string, scores: Label[], label: Label): boolean {
+  const last = scores.at(-1)!;
+  if (label.start - last.end > 200 || last.name.length > 3 !== label.name.length > 3) return false;
+  // APP and CHA may both be given.
+  if (scores.some(({ key, name }) => (key === "app" ? name === label.name : key === label.key))) return false;
+  const gap = text.slice(last.end, label.start);
+  // STR comes first, so one that follows a spirit's few scores belongs to the next creature.
+  return !/[a-z]{4}[.!?]\s/i.test(gap) && !(label.key === "str" && gap.split("\n").length > 2);
+}
+
 /** The place in `labels` of each set of d100 characteristics. */
 function scoreSets(text: string, labels: Label[]): { from: number; to: number }[] {
   const sets: { from: number; to: number; scores: Label[] }[] = [];
   for (const [i, label] of labels.entries()) {
-    if (!SCORES.has(label.key)) continue;
+    const inFull = label.name.length > 3;
+    // "Size: Large" belongs to a d20 block.
+    if (!isCharacteristic(label.key) || (inFull && !/\d/.test(text.slice(label.end, label.end + 2)))) continue;
     const set = sets.at(-1);
-    const last = set?.scores.at(-1);
-    const gap = last && label.start - last.end < 200 ? text.slice(last.end, label.start) : undefined;
-    // APP and CHA may both be given.
-    const repeats = set?.scores.some(({ key, name }) => (key === "app" ? name === label.name : key === label.key));
-    if (set && gap !== undefined && !repeats && (label.marked || !SENTENCE_END.test(gap.trim().slice(0, -1)))) {
+    if (set && joinsScores(text, set.scores, label)) {
       set.scores.push(label);
       set.to = i + 1;
     } else sets.push({ from: i, to: i + 1, scores: [label] });
@@ -112,22 +133,15 @@ export function findBlocks(text: string, labels: Label[]): Block[] {
   for (let i = -1; i < sets.length; i++) {
     const set = sets[i];
     const after = labels.slice(set?.to ?? 0, sets[i + 1]?.from);
-    const runs = runsOf(text, after).filter((run) => isRoundRobin(text, run));
+    const runs = runsOf(text, after)
+      .filter((run) => isRoundRobin(text, run))
+      .map((run, n) => withoutStrays(text, run, !!set && n === 0));
     if (set) {
-      // The first run may begin with the last labels of this block.
-      const [run] = runs;
-      if (run) run.splice(0, openingOf(text, run));
-      const end = run?.[0]?.start ?? Infinity;
-      const own = [...labels.slice(set.from, set.to), ...after.filter(({ start }) => start < end)];
-      blocks.push({ rules: "strike-rank", labels: own });
+      const end = runs[0]?.[0]?.start ?? Infinity;
+      const rest = after.filter(({ key, start }) => start < end && !isCharacteristic(key));
+      blocks.push({ rules: "strike-rank", labels: [...labels.slice(set.from, set.to), ...rest] });
     }
     for (const run of runs) blocks.push({ rules: "round-robin", labels: run });
   }
   return blocks;
-}
-
-function openingOf(text: string, run: Label[]): number {
-  const upTo = run.slice(0, run.findIndex(({ key }) => key === "ac" || key === "hd") + 1);
-  const at = upTo.length > 1 ? bestBreak(text, upTo, 0) : 0;
-  return at > 0 && breakBefore(text, run[at - 1]!, run[at]!) >= 3 ? at : 0;
 }

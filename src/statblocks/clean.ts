@@ -3,25 +3,35 @@ import { leadingLabel } from "./labels.ts";
 /** Ligatures, fractions, and wide or mathematical letters. One at a time: normalising a whole text can be quadratic. */
 const COMPATIBLE = /[\ufb00-\ufb06\uff01-\uff5e\u{1d400}-\u{1d7ff}]/gu;
 const FRACTION = /(\d?)([¼-¾⅓-⅞])/g;
-const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]|[^\P{Cc}\t\n]/gu;
+/** A terminal's colours, controls, and marks with no width. A joiner matters only in other scripts and in emoji. */
+const INVISIBLE =
+  /\p{Cc}(?<!\s)(?:\[[\d;]{0,20}m)?|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|(?<=[ -~\n])(?:\u200c|\u200d)/gu;
 const ENTITIES: Record<string, string> = { nbsp: " ", amp: "&", times: "×", ndash: "–", minus: "−", frac12: "½" };
-const RULE = /^[\s\-–—=_~:+|@#*.\u2500-\u257f]+$/;
+const RULE = /^[ \t\-–—=_~:+|@#*.\u2500-\u257f]{2,}$/gm;
+const BULLET = /^[ >]*(?:[-*+•▶►▪◆●·][ \t]{1,8}(?=[\p{L}*_#])|[•▶►▪◆●])?/gmu;
 
-function withoutMarkup(line: string): string {
+function withoutMarkup(text: string): string {
   return (
-    line
-      .replace(/^[ >]*(?:[-*+•▶►▪◆●·][ \t]+(?=[\p{L}*_#])|[•▶►▪◆●])?/u, "")
+    text
+      .replace(BULLET, "")
+      .replace(RULE, "")
       .replace(/<\/?(?:b|i|em|strong|p|br) ?\/?>/gi, " ")
-      .replace(/\[([^[\]]{1,80})\]\((?:http|[/#.])[^\s()]{0,200}\)/g, "$1")
+      .replace(/\[([^[\]\n]{1,80})\]\((?:http|[/#.])[^\s()]{0,200}\)/g, "$1")
       .replace(/\\(?=[*_[\]#|+().-])/g, "")
       .replace(/(?<=\d)\*(?=\d)/g, "×")
       // A raised figure marks a footnote, and must not join the number before it.
       .replace(/[*`†‡¹²³⁴-⁹]|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "")
-      .replace(/^ ?[|│┃║]/, "")
+      .replace(/^ ?[|│┃║]/gm, "")
       .replace(/[|│┃║]|\.{4,}/g, "\t")
-      .replace(/(?<=[\p{L})][.!?]) {2}(?=\p{Lu})/gu, " ")
-      .replace(/[ \t]+/g, (gap) => gap.replaceAll(" ", "") || (gap.length > 1 ? "\t" : " "))
+      .replace(/^#{1,6}[ \t]/gm, "# ")
   );
+}
+
+/** Two spaces or more part cells, unless they follow a sentence or stand between all the words. */
+function withCells(line: string): string {
+  if (!/ [ \t]|\t /.test(line)) return line;
+  const spaced = /\S(?: | {3,})\S/.test(line) ? line.replace(/(?<=\p{L}[.!?]) {2}/gu, " ") : line.replaceAll("  ", " ");
+  return spaced.replace(/[ \t]+/g, (gap) => gap.replaceAll(" ", "") || (gap.length > 1 ? "\t" : " "));
 }
 
 /** The lines of a paste, without markup or odd characters. Tabs part the cells of a table, and `# ` opens a heading. */
@@ -40,11 +50,9 @@ export function cleanLines(pasted: string): string[] {
       const sameCase = /^\p{Ll}|^\p{Lu}{2}/u.test(rest) && /\p{Ll}/u.test(rest[0]!) === /\p{Ll}/u.test(all[at - 1]!);
       return sameCase && !leadingLabel(rest) ? "" : hyphen;
     });
-  return whole.split("\n").map((line) => {
-    if (line.trim().length > 1 && RULE.test(line)) return "";
-    const bare = withoutMarkup(line).replace(/^#{1,6}\s/, "# ");
-    return bare.trim() ? bare.replace(/^ | $/g, "") : "";
-  });
+  return withoutMarkup(whole)
+    .split("\n")
+    .map((line) => (line.trim() ? withCells(line).replace(/^ | $/g, "") : ""));
 }
 
 /** One text, in which no run of white space is longer than a blank line. */

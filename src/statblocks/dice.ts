@@ -40,7 +40,7 @@ export function withoutRider(dice: string, after: string): string {
   const [, spaced, isDice] = last;
   const overTime = /^\s?(?:\/|per\s)\s?(?:round|rd|turn)/i.test(after);
   const named = isDice
-    ? /^ (?!or\b|and\b|d[bm]\b|damage|each)[a-z]{3}/i.test(after)
+    ? /^[ \t](?!or\b|and\b|d[bm]\b|damage|each)[a-z]{3}/i.test(after)
     : /^\s(?:points?\s(?:of\s)?(?!damage|of\s)[a-z]|level|str|con\b|dex)/i.test(after);
   return (isDice && overTime) || (spaced && named) ? dice.slice(0, last.index) : dice;
 }

@@ -9,7 +9,9 @@ export interface Field extends Label {
 }
 
 const LONGEST_VALUE = 600;
-const UNKNOWN_LABEL = /\n[\p{L}#% ./]{1,30}:/u;
+const ONE_FIGURE = new Set<Key>(["ac", "hd", "hp", "level", "thac0", "save", "morale", "initiative"]);
+/** A label that we do not know, or the end of a sentence. */
+const VALUE_END = new RegExp(String.raw`\n[\p{L}#% ./]{1,30}:|;\n|${SENTENCE_END.source}|\.$`, "iu");
 const UNFINISHED = /(?:^|[,+/(x-]|\b(?:or|and|plus|by))$/i;
 
 /** Where a value ends if no label follows closely: at the first end of a line that leaves nothing open. */
@@ -40,15 +42,12 @@ export function fieldsOf(text: string, labels: Label[], end: number, wraps: (lab
   return labels.map((label, i) => {
     const next = labels[i + 1];
     const room = text.slice(label.end, Math.min(next?.start ?? end, end, label.end + LONGEST_VALUE));
-    const stops = [
-      room.search(UNKNOWN_LABEL),
-      `${room} `.search(SENTENCE_END),
-      room.indexOf(";\n"),
-      outerBracket(room),
-    ];
+    const stops = [room.search(VALUE_END), ONE_FIGURE.has(label.key) ? room.indexOf(";") : -1];
+    if (room.includes(")")) stops.push(outerBracket(room));
     if (!next || !wraps(label)) stops.push(lineEnd(room));
-    const value = room.slice(0, Math.min(...stops.filter((stop) => stop >= 0))).replace(/[\s;,(]+$/, "");
-    return { ...label, end: label.end + value.length, value };
+    const value = room.slice(0, Math.min(room.length, ...stops.filter((stop) => stop >= 0))).replace(/[\s;,(]+$/, "");
+    const { key, name, start, marked, opensLine } = label;
+    return { key, name, start, end: label.end + value.length, marked, opensLine, value };
   });
 }
 
@@ -84,7 +83,7 @@ export class Reading {
 
   /** Records a guess, and gives its value. */
   guess<T>(about: string, value: T, why: Text): T {
-    this.guessed.push({ about, ...why });
+    this.guessed.push({ about, key: why.key, args: why.args });
     return value;
   }
 }
@@ -99,6 +98,6 @@ export function unreadIn(text: string, { start, end }: Span, used: Span[]): stri
   }
   return left
     .flatMap((part) => part.split("\n"))
-    .filter((line) => /[\p{L}\d]/u.test(line))
+    .filter((line) => /[\p{L}\d]/u.test(line) && !/^(?:# )?(?:characteristics?(?: rolls)?|attributes)\s?$/i.test(line))
     .map((line) => line.replace(/^[\s;,.:)]+|^# |[;,]\s?$/g, "").trim());
 }

@@ -9,7 +9,7 @@ import { readRoundRobin, roundRobinColumns } from "./round-robin/index.ts";
 import { readCharacteristics, strikeRankColumns } from "./strike-rank/characteristics.ts";
 import { type Body, isOwnLabel, readStrikeRank } from "./strike-rank/index.ts";
 import { unfoldTables } from "./tables.ts";
-import { CHARACTERISTICS, type Creature, type Sheet, type Span } from "./types.ts";
+import { type Creature, isCharacteristic, type Sheet, type Span } from "./types.ts";
 
 export type { Creature, Guess } from "./types.ts";
 
@@ -30,7 +30,8 @@ interface Page {
 }
 
 /** A block, with its names and the place where its title begins. */
-interface Entry extends Block {
+interface Entry {
+  block: Block;
   start: number;
   columns: number;
   names: string[];
@@ -42,8 +43,7 @@ const SIDE = "foes";
 
 function fieldsIn(plain: string, { rules, labels }: Block, end: number): Field[] {
   if (rules === "round-robin") return fieldsOf(plain, labels, end, () => true);
-  const wraps = ({ key, name }: Label): boolean =>
-    CHARACTERISTICS.some((each) => each === key) || name.startsWith("combatstyle");
+  const wraps = ({ key }: Label): boolean => isCharacteristic(key);
   return fieldsOf(plain, labels, end, wraps).filter((field, i) => field.start < end && isOwnLabel(plain, labels[i]!));
 }
 
@@ -60,14 +60,14 @@ function entryOf({ shown, plain }: Page, block: Block, from: number, nameLabel: 
     const names = (columns > 1 && cellsOf(printed, columns)) || [printed];
     const above = findTitle(plain, from, named.start);
     const start = above && tidyName(above.name) === tidyName(named.value) ? above.start : named.start;
-    return { ...block, start, columns, names: names.map(tidyName), unsure: false, title: { start, end: named.end } };
+    return { block, start, columns, names: names.map(tidyName), unsure: false, title: { start, end: named.end } };
   }
   const header = columns > 1 ? columnNames(plain, from, first.start, columns) : undefined;
-  if (header) return { ...block, ...header, columns, unsure: false };
+  if (header) return { block, ...header, columns, unsure: false };
   const title = findTitle(plain, from, first.start);
-  const at = title ? plain.indexOf(title.name, title.start) : 0;
+  const at = title ? plain.lastIndexOf(title.name, first.start - title.name.length) : 0;
   const names = title ? [tidyName(shown.slice(at, at + title.name.length))].filter(Boolean) : [];
-  return { ...block, start: title?.start ?? first.start, columns, names, unsure: !!title?.unsure, title };
+  return { block, start: title?.start ?? first.start, columns, names, unsure: !!title?.unsure, title };
 }
 
 function entriesOf(page: Page): Entry[] {
@@ -80,15 +80,16 @@ function entriesOf(page: Page): Entry[] {
       (label) => label?.key === "name" && first.start - label.start < 200,
     );
     const entry = entryOf(page, block, from, nameLabel);
-    const own = block.rules === "round-robin" ? block.labels : block.labels.slice(0, 1);
-    from = own.at(-1)!.end;
+    // The labels of a d100 block run on into its description, and perhaps past the next name.
+    const last = block.labels.findLast(({ key }) => block.rules === "round-robin" || isCharacteristic(key))!;
+    from = last.start + page.plain.slice(last.start, last.end).trimEnd().length;
     return entry;
   });
 }
 
 function nameOf(reading: Reading, { names, columns, unsure }: Entry, column: number, unnamed: string): string {
-  if (names.length === columns && !unsure) return names[column]!;
-  const name = `${names[0] ?? unnamed}${columns > 1 ? ` ${column + 1}` : ""}`;
+  if (names.length === columns && names[column] && !unsure) return names[column]!;
+  const name = `${names[0] || unnamed}${columns > 1 ? ` ${column + 1}` : ""}`;
   return reading.guess("name", name, text("statblock.guess.name", { name }));
 }
 
@@ -105,8 +106,8 @@ function bodyOf(plain: string, { start, end }: Span, column: number, columns: nu
 }
 
 function creaturesOf({ shown, plain }: Page, entry: Entry, region: Span, unnamed: Unnamed): Creature[] {
-  const { columns } = entry;
-  const fields = fieldsIn(plain, entry, region.end);
+  const { block, columns } = entry;
+  const fields = fieldsIn(plain, block, region.end);
   return Array.from({ length: columns }, (_, column): Creature => {
     const reading = new Reading(columns > 1 ? columnOf(fields, column, columns) : fields);
     const who = { name: nameOf(reading, entry, column, unnamed.creature), side: SIDE };
@@ -116,15 +117,18 @@ function creaturesOf({ shown, plain }: Page, entry: Entry, region: Span, unnamed
       if (isMixed) reading.guess("items", value, text("statblock.guess.columns", { printed: oneLine(value) }));
     }
     let sheet: Sheet;
-    if (entry.rules === "round-robin") {
-      sheet = { rules: entry.rules, fighter: { ...who, ...readRoundRobin(reading, unnamed.attack) } };
+    if (block.rules === "round-robin") {
+      sheet = { rules: block.rules, fighter: Object.assign(who, readRoundRobin(reading, unnamed.attack)) };
     } else {
       const scores = readCharacteristics(reading, fields, column, columns);
-      const body = bodyOf(plain, { start: entry.labels[0]!.start, end: region.end }, column, columns);
-      sheet = { rules: entry.rules, fighter: { ...who, ...readStrikeRank(reading, body, scores, unnamed.attack) } };
+      const body = bodyOf(plain, { start: block.labels[0]!.start, end: region.end }, column, columns);
+      sheet = {
+        rules: block.rules,
+        fighter: Object.assign(who, readStrikeRank(reading, body, scores, unnamed.attack)),
+      };
     }
     const unread = unreadIn(shown, region, [...reading.used, ...(entry.title ? [entry.title] : [])]);
-    return { name: who.name, ...sheet, guessed: reading.guessed, unread };
+    return Object.assign({ name: who.name }, sheet, { guessed: reading.guessed, unread });
   });
 }
 

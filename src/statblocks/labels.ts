@@ -34,7 +34,7 @@ const SPELLINGS: [Key, string, RegExp, "opens"?][] = [
   ["thac0", "thac0|thaco|thacø|to hit ac 0", /^(?:\[?[-+]?\d|by\s)/i],
   ["attackBonus", "attack bonus|ab|bab|bth|base attack|to hit|to-hit", /^[-+]\d/, "opens"],
   ["attacks", "atk|atks|att|# at|# att|# atk|# attacks|no of attacks|number of attacks|no attacks", ANYTHING],
-  ["attacks", "attacks|attack|attack(s)|at|melee", /^(?:\[?\d|[a-z ]{1,30}(?:\([-+]?d?\d|[-+]\d))/i, "opens"],
+  ["attacks", "attacks|attack|attack(s)|at", /^(?:\[?\d|[a-z ]{1,30}(?:\([-+]?d?\d|[-+]\d))/i, "opens"],
   ["damage", "dmg|dam|damage/attack|damage/attacks|damage per attack|dmg/at|d/a", DAMAGE],
   ["damage", "damage", DAMAGE, "opens"],
   ["damage", "d", LONE_D],
@@ -52,7 +52,7 @@ const SPELLINGS: [Key, string, RegExp, "opens"?][] = [
   ["dex", "dex|dexterity", SCORE],
   ["app", "app|cha|appearance|charisma", SCORE],
   ["mp", "magic points|magic pts|mp|power points|pp|average magic points", NUMBER],
-  ["armour", "armor|armour|armor points|armour points|natural armor|natural armour", /^(?:d?\d|none)/i],
+  ["armour", "armor|armour|armor points|armour points|natural armor|natural armour", /^(?:none|[^\n.]{0,30}\d)/i],
   ["dodge", "dodge|evade|dodge skill", /^\(?\d/],
   [
     "damageBonus",
@@ -101,6 +101,14 @@ export function leadingLabel(words: string): { key: Key; name: string; length: n
   return whole && kind ? { key: kind.key, name: squash(spelled), length: whole.length } : undefined;
 }
 
+/** Some values hold what looks like a label: `Atk bite +2 (dmg 1d6)`, `THAC0: 4 HD: 17`. */
+function isInValue(text: string, last: Label | undefined, key: Key, start: number, colon: boolean): boolean {
+  if (!last || start - last.end > 200) return false;
+  const value = text.slice(last.end, start);
+  if (last.key === "attacks") return key === "damage" && /\([^()]*$/.test(value);
+  return key === "hd" && colon && /^(?:thac|xp)/.test(last.name) && /\d\+? $/.test(value);
+}
+
 /** Every label in a text, in order. Each one ends where its value begins. */
 export function findLabels(text: string): Label[] {
   const labels: Label[] = [];
@@ -117,7 +125,7 @@ export function findLabels(text: string): Label[] {
     const fits = kind.value.test(text.slice(end, end + 40)) && (opens || !kind.opens);
     // A full stop ends a sentence, and the number after it begins the next.
     const stopped = !colon && whole.includes(".", spelled.length) && !/^(?:noenc|dam|dmg|att|init)$/.test(name);
-    if (kind.key === "name" && !opensLine) continue;
+    if ((kind.key === "name" && !opensLine) || isInValue(text, labels.at(-1), kind.key, start, !!colon)) continue;
     if (name === "d" && !colon && (!gap || !fits)) continue;
     if (marked || alone || (fits && !stopped)) labels.push({ key: kind.key, name, start, end, marked, opensLine });
   }

@@ -1,7 +1,7 @@
 import { oneLine } from "./clean.ts";
 import type { Span } from "./types.ts";
 
-export const SENTENCE_END = /(?<!\b(?:vs|no|ft|pts?|dr|mr|mrs|st|av|avg|e\.g|i\.e|approx|etc))[.!?]["')]?\s/i;
+export const SENTENCE_END = /[.!?](?<!\b(?:vs|no|ft|pts?|dr|mr|mrs|st|av|avg|e\.g|i\.e|approx|etc).)["')]?\s/i;
 
 const LONGEST_NAME = 80;
 /** How far above its block a name may stand. */
@@ -58,7 +58,7 @@ export function tidyName(printed: string): string {
 }
 
 /** The name in the words that lead up to a block on its own line. */
-function inLead(lead: string, start: number): Title | undefined {
+function inLead(lead: string, start: number, afterBlock: boolean): Title | undefined {
   const sentence = lead.split(SENTENCE_END).at(-1)!;
   const end = start + lead.length;
   const words = sentence
@@ -73,12 +73,16 @@ function inLead(lead: string, start: number): Title | undefined {
   }
   const at = end - sentence.length;
   const last = words.split(/:\s/).at(-1)!;
-  if (isTitle(last, /\p{Lu}/u.test(last))) return { name: last, start: at + words.length - last.length, end };
+  // With no full stop since the last block, these words begin with that block's last value.
+  const runsOn = afterBlock && sentence === lead;
+  if (!runsOn && isTitle(last, /\p{Lu}/u.test(last)))
+    return { name: last, start: at + words.length - last.length, end };
   const name =
+    (runsOn ? /(?<=[\d)] )\p{Lu}[\p{L}', -]*$/u.exec(words.slice(-LONGEST_NAME))?.[0] : undefined) ??
     /(?:^|\b(?:\d+|an?|the|some|two|three|four|five|six|are|is) )((?:(?!(?:an?|the|two|three|four|five|six) )[\p{L}'-]+ ?){1,4})(?:\(\d+\))?$/iu.exec(
       words.slice(-LONGEST_NAME),
     )?.[1];
-  return name ? { name, start: at, end: at, unsure: true } : undefined;
+  return name ? { name, start: end, end, unsure: true } : undefined;
 }
 
 /** The nearest title above a place, passing over a description. */
@@ -95,6 +99,8 @@ export function titleAbove(text: string, from: number, to: number): Title | unde
     const line = lines[i]!;
     const title = { name: line, start: end - line.length, end };
     end -= line.length + 1;
+    // A table may repeat the name above it, after a label.
+    if (lines[i - 1] && /^(?:creature|name) (.+)/i.exec(line)?.[1] === lines[i - 1]) continue;
     const stands = !inProse || (mixedCase && isCapitalised(line)) || i <= 1 || /(?:^|[.!?)\d])$/.test(lines[i - 1]!);
     if (
       line.startsWith("# ") ? isTitle(line) : stands && isTitle(line, mixedCase || (!inProse && /\p{Lu}/u.test(line)))
@@ -115,7 +121,7 @@ export function titleAbove(text: string, from: number, to: number): Title | unde
 export function findTitle(text: string, from: number, to: number): Title | undefined {
   const start = Math.max(from, to - LONGEST_DESCRIPTION);
   const lead = text.slice(start, to).split("\n").at(-1)!;
-  const inline = inLead(lead, to - lead.length);
+  const inline = inLead(lead, to - lead.length, from > 0 && to - lead.length === from);
   if (inline && !inline.unsure) return inline;
   const above = titleAbove(text, from, to - lead.length);
   return inline && (!above || /[:(]\s?$/.test(lead)) ? inline : above;

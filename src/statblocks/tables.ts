@@ -1,7 +1,7 @@
 import { oneLine, plainMarks } from "./clean.ts";
 import { DICE } from "./dice.ts";
 import { type Key, leadingLabel } from "./labels.ts";
-import { CHARACTERISTICS } from "./types.ts";
+import { isCharacteristic } from "./types.ts";
 
 const MOST_COLUMNS = 30;
 const LONGEST_HEADER = 400;
@@ -22,7 +22,7 @@ interface Heading {
   key?: Key;
 }
 
-const isCharacteristic = ({ key }: Heading): boolean => CHARACTERISTICS.some((name) => name === key);
+const isScore = ({ key }: Heading): boolean => isCharacteristic(key);
 
 function pairs(headings: Heading[], valueOf: (column: number) => string | undefined): string[] {
   return headings.flatMap(({ words }, i) => (valueOf(i)?.trim() ? [`${words}: ${valueOf(i)}`] : []));
@@ -64,7 +64,7 @@ function isHeader(cells: string[], headings: Heading[]): boolean {
 function celledTable(lines: string[], at: number): Table | undefined {
   const line = lines[at]!;
   const mark = ["\t", ";", ","].find((each) => line.includes(each));
-  if (!mark || line.length > LONGEST_HEADER) return undefined;
+  if (!mark || line.length > LONGEST_HEADER || !/\b(?:siz|pow|ac|class|hp|points)\b/i.test(line)) return undefined;
   const cells = cellsOf(line, mark).filter((cell) => cell.trim());
   const all = cells.map(headingOf);
   if (!isHeader(cells, all)) return undefined;
@@ -83,7 +83,7 @@ function celledTable(lines: string[], at: number): Table | undefined {
     if (name && !ROLL_OR_AVERAGE.test(name)) {
       table.lines.push("", `Name: ${family ? `${family}, ` : ""}${name}`, ...pairs(headings, (i) => values[i]));
     } else if (headings.some(({ key }) => key === "ac")) table.lines.push("", ...pairs(headings, (i) => values[i]));
-    else if (unnamed.length < (headings.some(isCharacteristic) ? 2 : 1)) unnamed.push(values);
+    else if (unnamed.length < (headings.some(isScore) ? 2 : 1)) unnamed.push(values);
     else break;
     table.next = row.next;
   }
@@ -143,7 +143,7 @@ function attributesUnder(headings: Heading[], lines: string[], from: number): Ta
 /** All the labels first and then all the values, as when a table has lost its cells. */
 function valuesUnder(headings: Heading[], labelLines: number, lines: string[], from: number): Table | undefined {
   if (headings.length < 3 || headings.length > MOST_COLUMNS) return undefined;
-  if (headings.filter(isCharacteristic).length >= headings.length - 2) return scoresUnder(headings, lines, from);
+  if (headings.filter(isScore).length >= headings.length - 2) return scoresUnder(headings, lines, from);
   const attributes = attributesUnder(headings, lines, from);
   if (attributes || labelLines < headings.length) return attributes;
   const values = following(lines, from, headings.length);
@@ -159,7 +159,12 @@ export function unfoldTables(lines: string[]): string[] {
     const headings: Heading[] = [];
     let [end, labelLines] = [at, 0];
     for (; !table && end < lines.length; end++) {
-      const more = onlyLabels(lines[end]!);
+      let more = onlyLabels(lines[end]!);
+      if (more.length === 0 && /^\D+ (?:hit|damage|magic)$/i.test(lines[end]!.slice(-40))) {
+        // The line broke inside a label.
+        more = onlyLabels(`${lines[end]} ${lines[end + 1] ?? ""}`);
+        if (more.length > 0) end++;
+      }
       if (more.length === 0 && (lines[end] || end === at)) break;
       headings.push(...more);
       labelLines += Math.min(1, more.length);

@@ -33,6 +33,10 @@ export interface RoundRobinFighter extends ScriptFighter {
 export const CHARACTERISTICS = ["str", "con", "siz", "int", "pow", "dex", "app"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 
+export function isCharacteristic(key: string | undefined): boolean {
+  return CHARACTERISTICS.some((name) => name === key);
+}
+
 export interface StrikeRankFighter extends ScriptFighter, Record<Characteristic, number> {
   mp: number;
   armour: number | string;

@@ -8,12 +8,12 @@ export const MOST_WEAPONS = 40;
 const BODY_PART =
   /\b(?:bite|claw|talon|fist|punch|kick|hoo[fv]|horn|gore|tusk|tail|sting|beak|tentacle|butt|slam|touch|unarmed|brawl|grapple|tongue|breath|spit)/i;
 const MADE =
-  /weapon|sword|axe|spear|dagger|kni[fv]e|club|mace|hammer|flail|staff|bow\b|sling|javelin|lance|pike|halberd|\bbill|pole|scimitar|sab(?:re|er)|rapier|whip|trident|maul|star\b|glaive|scythe|sickle|blade|cudgel|dart|rock|boulder|shield|buckler|thrown|\bpick|cutlass|hatchet|\bnet\b/i;
+  /weapon|sword|axe|spear|dagger|kni[fv]e|club|mace|hammer|flail|staff|bow\b|sling|javelin|lance|pike|halberd|\bbill|pole|scimitar|sab(?:re|er)|rapier|whip|trident|maul|star\b|glaive|scythe|sickle|blade|cudgel|dart|rock|boulder|shield|buckler|thrown|\bpick|cutlass|hatchet|\bnet\b|pistol|revolver|rifle|musket|gun\b/i;
 
 /** Ranges for missiles whose block gives none: the three bands of Round Robin in feet, and Strike Rank's in metres. */
 const MISSILES: { name: RegExp; bands: [number, number, number]; metres: number }[] = [
-  { name: /bow\b|arbalest/i, bands: [50, 100, 150], metres: 80 },
-  { name: /sling/i, bands: [40, 80, 160], metres: 60 },
+  { name: /bow\b|arbalest|rifle|musket/i, bands: [50, 100, 150], metres: 80 },
+  { name: /sling\b|pistol|revolver|gun\b/i, bands: [40, 80, 160], metres: 60 },
   { name: /thrown|throwing|hurled|javelin|\bdarts?\b|\brocks?\b|boulder/i, bands: [20, 40, 60], metres: 20 },
 ];
 
@@ -28,7 +28,7 @@ export function isNatural(name: string, otherwise: boolean): boolean {
 
 export function weaponName(printed: string): string {
   const name = oneLine(printed).slice(0, 60).toLowerCase();
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return name.replace(/^\d?./u, (first) => first.toUpperCase());
 }
 
 /** Files weapons under ids made from their names. */

@@ -18,9 +18,9 @@ export interface Attack {
 
 const BETWEEN_ATTACKS =
   /[,;&]|\/(?!\s?(?:round|rd|turn|day|level))|\b(?:or|and)\b|(?<=\))\s?\+?\s?(?=\d+\s?x?\s?[a-z]{3})/gi;
-const BONUS = /(?<![\dd]\s?)([-+]\d{1,2})(?![\dd'-])/i;
+const BONUS = /(?<!\d\s?)([-+]\d{1,2})(?![\dd'-])/i;
 const NOT_A_NAME =
-  /\b(?:melee|missile(?: fire)?|ranged|each|per|by|as|dmg|damage|points?|pts?|hp|to hit|see below|special|type|x)\b|\S*\d\S*|[^\p{L}\s'-]/giu;
+  /\b(?:melee|missile(?: fire)?|ranged|each|per|by|as|dmg|damage|points?|pts?|hp|to hit|see below|special|type|reach|ft|hit|x)\b|\S*\d\S*|[^\p{L}\s'-]/giu;
 const USUAL_DAMAGE = "1d6";
 const MOST_BLOWS = 100;
 
@@ -29,7 +29,9 @@ function singular(name: string): string {
 }
 
 function nameIn(words: string): string {
-  const bare = words.replace(/\([^()]*\)?/g, " ").split(/\+\s?[a-z]|\bplus\b/i)[0]!;
+  const bare = words
+    .replace(/\([^()]*\)?|\/\s?(?:round|rd|turn)/gi, " ")
+    .split(/\+\s?(?:[a-z]|\d*d\d)|\b(?:plus|per (?=\w+$)(?<=\w per ))/i)[0]!;
   return oneLine(bare.replace(NOT_A_NAME, " ")).replace(/^[\s'-]+|[\s'-]+$/g, "");
 }
 
@@ -57,7 +59,7 @@ function attackIn(piece: string): Attack {
     count,
     damage: found?.formula,
     bonus: bonus ? Number(bonus[1]) + 0 : undefined,
-    missile: /missile|ranged|\(far\)/i.test(rest),
+    missile: /missile|ranged|thrown|\(far\)/i.test(rest),
     more: !found || /\p{L}/u.test(found.after) || brackets.length > 1,
   };
 }
@@ -90,14 +92,15 @@ function withDamage(named: Attack[], value: string): Attack[] {
     const words = found.before + found.after;
     const own = nameIn(found.before) || nameIn(found.after) || nameIn(/^\s?\((.*)\)$/.exec(found.after)?.[1] ?? "");
     const byName = named.find(({ name }) => sameThing(name, own || nameIn(words.replaceAll("+", " "))));
-    const isRider = /^\s?(?:[+(/]|plus)/.test(found.after) && !!inOrder[i]?.name;
+    const isRider = /^\s?(?:[+(]|plus)/i.test(found.after) && !!inOrder[i]?.name;
     const attack = byName ?? (own && !isRider ? undefined : inOrder[i]);
     const times = /\bx\s?(\d{1,2})\b|^(\d{1,2})\s?x\s?$/i.exec(words);
-    const repeats = all.filter((other) => other === piece).length > 1 && attack === byName;
+    const shared =
+      !!byName && all.filter((other) => findDamage(other) && sameThing(byName.name, nameIn(other))).length > 1;
     return {
       ...attack,
-      name: (own && !isRider ? own : attack?.name) || own,
-      count: times ? Number(times[1] ?? times[2]) : repeats ? 1 : (attack?.count ?? 1),
+      name: (own && !isRider ? own : attack?.name) || own || (/weapon/i.test(all[i + 1] ?? "") ? "weapon" : ""),
+      count: times ? Number(times[1] ?? times[2]) : shared ? 1 : (attack?.count ?? 1),
       damage: found.formula,
       more: /[+(/]|plus/.test(words),
     };
@@ -134,7 +137,7 @@ export function weaponOf(reading: Reading, attack: Attack, unnamed: string): Scr
   if (!attack.damage) return [];
   const name = weaponName(attack.name) || unnamed;
   const weapon: ScriptWeapon = { name, damage: attack.damage };
-  if (isNatural(attack.name, true)) weapon.natural = true;
+  if (isNatural(attack.name, !attack.missile)) weapon.natural = true;
   if (attack.count > 1) weapon.blows = Math.min(attack.count, MOST_BLOWS);
   const bands = usualRange(name, !!attack.missile)?.bands;
   if (bands)

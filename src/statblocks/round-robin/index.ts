@@ -54,7 +54,10 @@ function armourClass(reading: Reading, base: number, ascending: boolean): number
 
 function attackBonus(reading: Reading, attacks: Attack[], base: number, level: number): number {
   const [, thac0, bracketed] =
-    reading.match("thac0", /^(-?\d{1,2}(?!\d))?\s?(?:[[(]([-+]?\d{1,2})\]|\(([-+]\d{1,2})\))?/) ?? [];
+    reading.match(
+      "thac0",
+      /^(?:[\d +-]{1,8}(?:HD|hd):? ?)?(-?\d{1,2}(?!\d))?\s?(?:[[(]([-+]?\d{1,2})\]|\(([-+]\d{1,2})\))?/,
+    ) ?? [];
   const withDice = /\(([-+]\d{1,2})\)/.exec(reading.field("hd")?.value ?? "")?.[1];
   const bonuses = attacks.flatMap(({ bonus }) => bonus ?? []);
   const stated = bracketed ?? withDice ?? bonuses[0] ?? reading.number("attackBonus");

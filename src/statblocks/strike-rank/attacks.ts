@@ -12,7 +12,7 @@ const BONUS = String.raw`\s?[-+]\s?(?:1/2\s?|half\s)?(?:d[bm]\b|damage\s(?:bonus
 /** What opens a list of weapons, what closes it, and a damage. */
 const MARKS = new RegExp(
   String.raw`(?<opens>\b(?:close|ranged|unarmed)\scombat\b|^(?:# )?(?:natural )?(?:weapons?|attacks?|combat)\b(?=[:\t]|$| (?:details|sr|size|type|attack|skill|%|damage))|\b(?:weapons?|attacks):)` +
-    String.raw`|(?<closes>^(?:# )?(?:skills|magic|spells|special|armou?r|sanity|notes?|traits|abilities|powers|treasure|(?:hit )?locations?|1?d20)\b)` +
+    String.raw`|(?<closes>^(?:# )?(?:skills|magic|spells|special(?=:| rule| abilit)|armou?r|sanity|notes?|traits|abilities|powers|treasure|(?:hit )?locations?|1?d20)\b)` +
     `|(?<dice>${DICE})(?<bonus>${BONUS})?`,
   "gimu",
 );
@@ -76,10 +76,12 @@ function tabledSkill(header: string, cells: string): number | undefined {
   return column >= 0 && figures.length === columns.length ? Number(figures[column]) : undefined;
 }
 
-function combatStyle(reading: Reading, name: string): number | undefined {
-  const styles = reading.fields.filter((field) => field.name.startsWith("combatstyle"));
-  const each = styles.flatMap(({ value }) => value.split(/(?<=%)/)).filter((style) => PERCENT.test(style));
-  const style = each.find((words) => words.toLowerCase().includes(name.toLowerCase())) ?? each[0];
+/** The chance of the combat style that names a weapon, or else of the first. */
+function combatStyle(body: string, name: string): number | undefined {
+  const at = body.search(/combat\sstyles?\b/i);
+  const listed = at < 0 ? "" : body.slice(at, at + 2 * REACH).split(/%\.?\n/)[0]!;
+  const styles = `${listed}%`.split(/(?<=%)/).filter((style) => PERCENT.test(style) && !/d\d/i.test(style));
+  const style = styles.find((words) => words.toLowerCase().includes(name.toLowerCase())) ?? styles[0];
   return style ? Number(PERCENT.exec(style)![1]) : undefined;
 }
 
@@ -91,14 +93,13 @@ function weaponOf(
   after: string,
   context: Context,
 ): ScriptWeapon {
-  const chance = skill ?? combatStyle(reading, name);
   const weapon: ScriptWeapon = {
     name,
-    skill: chance ?? reading.guess("items", USUAL_SKILL, text("statblock.guess.skill", { name, value: USUAL_SKILL })),
+    skill: skill ?? reading.guess("items", USUAL_SKILL, text("statblock.guess.skill", { name, value: USUAL_SKILL })),
     damage,
   };
   if (isNatural(name, !/close|ranged/i.test(context.list ?? ""))) weapon.natural = true;
-  if (/shield|buckler/i.test(name)) weapon.shield = true;
+  if (/(?<! and |& )(?:shield|buckler)/i.test(name)) weapon.shield = true;
   const points = /(?:points|pts|hp)$/i.test(context.header) ? /[\s/](\d{1,2})$/.exec(after)?.[1] : undefined;
   if (points && Number(points) > 0 && !weapon.natural) weapon.hp = Number(points);
   const usual = usualRange(name, /ranged/i.test(context.list ?? ""))?.metres;
@@ -152,7 +153,9 @@ export function readWeapons(
     const dice = tidyDice(groups.bonus ? groups.dice : withoutRider(groups.dice, line));
     if (!dice) continue;
     const name = weaponName(SKILL_NAME.test(oneLine(lead.name)) ? lead.name.split(" ")[0]! : lead.name) || unnamed;
-    const skill = own ? Number(own[1]) : (tabledSkill(context.header, lead.cells) ?? context.skill);
+    const skill = own
+      ? Number(own[1])
+      : (tabledSkill(context.header, lead.cells) ?? context.skill ?? combatStyle(body, name));
     const damage = groups.bonus ? dice : withoutBonus(reading, name, dice, ownBonus);
     if (weapons.some((other) => other.name === name && other.damage === damage)) continue;
     weapons.push(weaponOf(reading, name, damage, skill, after, context));

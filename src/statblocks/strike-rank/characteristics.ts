@@ -2,7 +2,7 @@ import { text } from "../../engine/text.ts";
 import { oneLine } from "../clean.ts";
 import { DICE, roundedAverage, tidyDice } from "../dice.ts";
 import type { Field, Reading } from "../fields.ts";
-import { type Characteristic, CHARACTERISTICS } from "../types.ts";
+import { type Characteristic, CHARACTERISTICS, isCharacteristic } from "../types.ts";
 
 const USUAL_SCORE = 10;
 const PERCENTILE = 5;
@@ -16,6 +16,10 @@ const SCORE = new RegExp(
   "giuy",
 );
 
+const ANY_DICE = new RegExp(DICE, "iu");
+const ANY_ROLL = new RegExp(ROLL, "iu");
+const ANY_FIGURE = new RegExp(FIGURE, "i");
+
 interface Score {
   printed: string;
   stated?: number;
@@ -24,9 +28,9 @@ interface Score {
 
 function scoresIn(value: string): Score[] {
   return (value.match(SCORE) ?? []).map((printed) => {
-    const dice = new RegExp(DICE, "iu").exec(printed)?.[0];
-    const rest = printed.replace(new RegExp(ROLL, "iu"), " ").replace(/\([^()]*[a-z][^()]*\)/gi, "");
-    const [least, most = least] = (new RegExp(FIGURE, "i").exec(rest)?.[0].split("-") ?? []).map(Number);
+    const dice = ANY_DICE.exec(printed)?.[0];
+    const rest = printed.replace(ANY_ROLL, " ").replace(/\([^()]*[a-z][^()]*\)/gi, "");
+    const [least, most = least] = (ANY_FIGURE.exec(rest)?.[0].split("-") ?? []).map(Number);
     return {
       printed,
       dice: dice && tidyDice(dice),
@@ -36,7 +40,7 @@ function scoresIn(value: string): Score[] {
 }
 
 function isScore({ key }: Field): boolean {
-  return CHARACTERISTICS.some((name) => name === key);
+  return isCharacteristic(key);
 }
 
 /** The number of columns of variants. A fixed score is printed under both "roll" and "average", so dice count first. */

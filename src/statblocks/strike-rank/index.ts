@@ -10,9 +10,9 @@ import { readWeapons } from "./attacks.ts";
 
 const ARMOUR_POINTS =
   /\bap:?\s?(\d{1,3})\b|(?<![\dd+-])(\d{1,3})[\s-]?(?:ap|pts?|points?|armou?r points?)\b|\((\d{1,2})\)/gi;
-const ARMOUR_DICE = new RegExp(String.raw`^(?:[\p{L} ,&']{0,40}[(,]\s?)?(${DICE})`, "iu");
+const ARMOUR_DICE = new RegExp(String.raw`^(?!none)[^\d;]{0,40}?(${DICE})`, "iu");
 const LOCATION =
-  /\b(?:leg|arm|head|chest|abdomen|tail|wing|body|\w{4}quarters?|thorax)\b[\d\s(-]{1,20}?(\d{1,2}|-)\s?\/\s?\d{1,2}\b/gi;
+  /\b(?:leg|arm|head|chest|abdomen|tail|wing|body|\w{4}quarters?|thorax)\b[\d\s()-]{1,20}?(\d{1,2}|-)\s?\/\s?\d{1,2}\b/gi;
 const PART_OF_BODY = /\b(?:legs?|arms?|limbs|head|chest|abdomen|torso|belly|elsewhere)\b/i;
 
 function armourOf(reading: Reading, body: string): number | string {
