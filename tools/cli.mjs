@@ -78,9 +78,6 @@ async function bundle(folder) {
       ssr: "src/cli/main.ts",
       outDir,
       target: "node20",
-      rolldownOptions: {
-        external: (id) => /^\.\/(statblock|forecast)\.ts$/.test(id) && !existsSync(join(ROOT, "src/cli", id)),
-      },
     },
   });
   // One rename, so that no run sees half a bundle.

@@ -16,5 +16,7 @@ export function same(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) || Array.isArray(b)) {
     return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
   }
-  return [...Object.keys(a), ...Object.keys(b)].every((key) => same(Reflect.get(a, key), Reflect.get(b, key)));
+  for (const key in a) if (!same(Reflect.get(a, key), Reflect.get(b, key))) return false;
+  for (const key in b) if (!(key in a) && Reflect.get(b, key) !== undefined) return false;
+  return true;
 }

@@ -1,0 +1,224 @@
+import { describe, expect, test } from "vitest";
+import { Play, takeStep } from "../../src/engine/play.ts";
+import { NOWHERE } from "../../src/engine/state.ts";
+import { mustAsk, orderedChoice } from "../../src/rules/common/orders.ts";
+import { bestAttack } from "../../src/rules/common/tactics.ts";
+import { fightOf } from "../../src/scripts/play.ts";
+import { rulesOf } from "../../src/scripts/rules.ts";
+import { RULE_IDS, scriptOf } from "./random.ts";
+
+const FACES = { attack: 15, defence: 90, spirit: 50 };
+
+/** What no script can say: a map, questions about targets, absent players, and fighters who come and go. */
+function table(rulesId, fighters, begun = true) {
+  const sword = { damage: 10, ...(rulesId === "strike-rank" && { skill: 60 }) };
+  const armed = Object.entries(fighters).map(([id, keys]) => [
+    id,
+    { side: id === "ada" || id === "bo" ? "party" : "foes", items: { sword }, ...keys },
+  ]);
+  const script = scriptOf({ rules: rulesId, fighters: Object.fromEntries(armed) });
+  const [rules, fight] = [rulesOf(script), fightOf(script)];
+  const [events, questions, answers, places] = [[], [], {}, {}];
+  const source = {
+    roll: ({ who, what, dice }) => dice.map(() => FACES[what] ?? (who === "foes" ? 1 : Math.min(dice[0], 9))),
+    choose(question) {
+      questions.push(question);
+      return question.what in answers ? answers[question.what] : question.advice;
+    },
+  };
+  const gap = (a, b) => {
+    const spaces = Math.abs(places[a] - places[b]);
+    return Number.isNaN(spaces) ? null : { spaces, distance: spaces * 5 };
+  };
+  const get = (id) => fight.fighters.find((fighter) => fighter.id === id);
+  const run = (step) => {
+    fight.agenda.push(step);
+    while (fight.agenda.length > 0) events.push(...takeStep(rules, new Play(fight, source, { now: 0, gap })));
+  };
+  const playUntil = (stops = () => false) => {
+    for (let steps = 0, { round } = fight; fight.round === round && steps < 100; steps++) {
+      const next = rules.next(fight);
+      if (!next || stops(next)) return next;
+      run(next.step);
+    }
+    return undefined;
+  };
+  if (begun) rules.begin(fight);
+  const declare = (id, action) => rules.declare(fight, get(id), action)?.key;
+  const attack = (id, target, more = {}) => declare(id, { do: "attack", with: ["sword"], targets: [target], ...more });
+  const blows = () => events.filter(({ kind }) => kind === "blow").map(({ who, at }) => `${who} ${at}`);
+  return { rules, fight, events, questions, answers, places, get, run, playUntil, declare, attack, blows };
+}
+
+describe.each(RULE_IDS)("%s", (id) => {
+  test.each([
+    ["the nearest standing foe by default", {}, ["ada orc", "bo near"]],
+    ["the fallen on purpose", { fallen: "anyway" }, ["ada orc", "bo orc"]],
+    ["nobody on a pass", { fallen: null }, ["ada orc"]],
+  ])("C7 when a target has fallen, the blow goes at %s", (_what, answers, blows) => {
+    const t = table(id, { ada: { dex: 12 }, bo: {}, orc: {}, far: {}, near: {} });
+    Object.assign(t.places, { ada: 0, bo: 0, orc: 1, far: 5, near: 1 });
+    Object.assign(t.answers, answers);
+    t.attack("ada", "orc");
+    t.attack("bo", "orc");
+    t.playUntil();
+    expect(t.blows()).toEqual(blows);
+  });
+
+  test("C7 nothing is asked about a target who was already down when named", () => {
+    const t = table(id, { ada: {}, orc: { hp: 0 }, imp: {} });
+    t.attack("ada", "orc");
+    t.playUntil();
+    expect([t.blows(), t.questions]).toEqual([["ada orc"], []]);
+  });
+
+  test("C2 reach is measured when the action is due, and the GM is asked before a monster loses its action", () => {
+    const t = table(id, { ada: {}, orc: {} });
+    Object.assign(t.places, { ada: 0, orc: 1 });
+    t.attack("orc", "ada");
+    t.places.ada = 4;
+    t.answers.reach = "anyway";
+    t.playUntil();
+    expect([t.questions[0].what, mustAsk(t.questions[0], "usual", false)]).toEqual(["reach", true]);
+    expect(t.blows()).toEqual(["orc ada"]);
+  });
+
+  test("C1 the round waits at something else until it is marked done", () => {
+    const t = table(id, { ada: { dex: 12 }, orc: {} });
+    t.declare("ada", { do: "other" });
+    t.attack("orc", "ada");
+    expect(t.playUntil(({ waiting }) => waiting).waiting.for).toEqual(["ada"]);
+    expect([t.blows(), t.declare("ada", { do: "done" })]).toEqual([[], undefined]);
+    expect(t.playUntil(({ waiting }) => waiting)).toBeUndefined();
+    expect(t.blows()).toEqual(["orc ada"]);
+  });
+
+  test("C3 the end of the round waits for whoever still holds", () => {
+    const t = table(id, { ada: {}, orc: {} });
+    t.attack("ada", "orc", { hold: true });
+    t.declare("orc", { do: "pass" });
+    expect(t.playUntil(({ waiting }) => waiting).waiting).toEqual({ for: ["ada"], why: "holding" });
+    t.declare("ada", { do: "release" });
+    t.playUntil();
+    expect(t.blows()).toEqual(["ada orc"]);
+  });
+
+  test("C4 someone marked as surrendered does not strike, even once their moment has come", () => {
+    const t = table(id, { ada: {}, orc: {} });
+    t.attack("orc", "ada");
+    t.playUntil(({ entry }) => entry);
+    t.get("orc").bout.gone = "surrendered";
+    t.playUntil();
+    expect(t.blows()).toEqual([]);
+  });
+
+  test("those who leave with an action planned hold nobody up", () => {
+    const t = table(id, { ada: {}, orc: {}, imp: {} });
+    t.attack("orc", "ada");
+    t.attack("imp", "ada");
+    t.playUntil(({ entry }) => entry);
+    t.fight.fighters.length = 1;
+    t.playUntil();
+    expect([t.fight.round, t.blows()]).toEqual([2, []]);
+  });
+
+  test("outside a fight, actions happen at once, one after another", () => {
+    const t = table(id, { ada: {}, orc: { hp: 50, maxHp: 50 } }, false);
+    for (const more of [{}, { hold: true }]) {
+      expect(t.attack("ada", "orc", more)).toBeUndefined();
+      t.playUntil();
+    }
+    expect([t.get("orc").hp, t.declare("ada", { do: "other" })]).toEqual([30, "why.needsFight"]);
+  });
+
+  test("an entry's id is not used again after an undo takes the serial back", () => {
+    const t = table(id, { ada: {}, orc: {} });
+    t.attack("ada", "orc");
+    t.fight.serial = 0;
+    t.attack("orc", "ada");
+    expect(t.fight.timeline.map((entry) => entry.id)).toEqual([1, 2]);
+  });
+
+  test("C11 and C12 a fight can end with wounds tended, and durations become world time", () => {
+    const wounds = id === "round-robin" ? { dying: 2 } : { bleeding: 2 };
+    const t = table(id, { ada: { hp: -12, maxHp: 10, ...wounds, effects: { ward: { rounds: 3 } } } });
+    expect(t.rules.inDanger(t.get("ada"))).toBe(true);
+    t.run({ step: "finish", tend: true });
+    const end = 3 * t.fight.options.roundSeconds;
+    expect([t.rules.inDanger(t.get("ada")), t.get("ada").effects[0].until]).toEqual([false, end]);
+  });
+});
+
+describe("round-robin", () => {
+  test("C10 only a player who is there is asked to roll initiative, or about a shield", () => {
+    const t = table("round-robin", { ada: { items: { board: { type: "shield" } } }, orc: {} });
+    t.attack("orc", "ada");
+    t.playUntil();
+    const roll = { kind: "dice", who: "ada", what: "initiative", dice: [10], personal: true };
+    for (const question of [roll, t.questions[0]]) {
+      expect([mustAsk(question, "usual", true), mustAsk(question, "usual", false)]).toEqual([true, false]);
+    }
+    expect([orderedChoice(t.questions[0], "usual"), orderedChoice(t.questions[0], "never")]).toEqual(["yes", null]);
+  });
+
+  test("R21 a wound from before the fight spoils nothing", () => {
+    const t = table("round-robin", { ada: { hp: 20, items: { bolt: { type: "spell", damage: 3 } } }, orc: {} }, false);
+    t.attack("orc", "ada");
+    t.playUntil();
+    t.rules.begin(t.fight);
+    t.declare("ada", { do: "cast", with: ["bolt"], targets: ["orc"] });
+    t.playUntil();
+    expect(t.get("orc").hp).toBe(7);
+  });
+
+  test("R15 a slower player has one last call before a faster enemy acts", () => {
+    const t = table("round-robin", { ada: { initiative: -20 }, orc: {} });
+    t.get("ada").attended = true;
+    t.fight.scores.push({ side: "foes", score: 8, roller: null });
+    t.attack("orc", "ada");
+    expect(t.playUntil(({ waiting }) => waiting).waiting).toEqual({ for: ["ada"], why: "lastCall" });
+    t.declare("ada", { do: "parry" });
+    t.playUntil();
+    expect(t.events.find(({ kind }) => kind === "blow").figures.needs).toBe(13);
+  });
+});
+
+describe("strike-rank", () => {
+  test("no weapon is turned on a spirit with no body", () => {
+    const t = table("strike-rank", { ada: {}, ghost: { bodiless: true }, orc: {} });
+    expect(bestAttack(t.rules, t.fight, t.get("ada"), NOWHERE).targets).toEqual(["orc"]);
+    t.attack("ada", "orc");
+    t.get("orc").hp = 0;
+    t.playUntil();
+    expect(t.questions[0].options.map((option) => option.id)).toEqual(["anyway"]);
+  });
+
+  test("C7 a spirit whose foe is drained turns on another", () => {
+    const t = table("strike-rank", { ada: {}, bo: {}, ghost: {} });
+    t.declare("ghost", { do: "spirit", targets: ["ada"] });
+    t.get("ada").mp = 0;
+    t.playUntil();
+    expect(t.get("bo").mp).toBe(7);
+  });
+
+  test("S23 a spirit combat can be run to its end", () => {
+    const t = table("strike-rank", { ada: {}, ghost: { pow: 12 } }, false);
+    t.run({ step: "duel", who: "ghost", at: "ada" });
+    expect([t.get("ada").mp, t.get("ghost").mp]).toEqual([0, 12]);
+  });
+
+  test("C3 holding after statements are closed is no way round the cost of a change of mind", () => {
+    const t = table("strike-rank", { ada: { dex: 15 }, orc: {} });
+    t.attack("ada", "orc");
+    t.playUntil(({ step }) => step.step === "group");
+    t.declare("ada", { do: "hold" });
+    t.declare("ada", { do: "aid" });
+    expect(t.fight.timeline.map(({ rank }) => rank)).toEqual([10]);
+  });
+
+  test("S27 a statement made during bookkeeping is refused, not dropped", () => {
+    const t = table("strike-rank", { ada: {}, orc: {} });
+    t.fight.phase = "bookkeeping";
+    expect(t.attack("ada", "orc")).toBe("why.roundOver");
+  });
+});

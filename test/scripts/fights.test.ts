@@ -1,0 +1,48 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { filesIn } from "../../src/cli/folders.ts";
+import { word } from "../../src/engine/text.ts";
+import { RULE_SETS } from "../../src/rules/index.ts";
+import { mismatches } from "../../src/scripts/expect.ts";
+import { playRounds, reportOf } from "../../src/scripts/play.ts";
+import { readScripts } from "../../src/scripts/read.ts";
+import { tellFight } from "../../src/scripts/tell.ts";
+import { STRICT } from "../rules/checks.ts";
+
+const files = filesIn(".", "test/fights").map((file) => [file, readScripts(readFileSync(file, "utf8"), file)]);
+
+describe.each(files)("%s", (_file, scripts) => {
+  // Two seeds, so that no expectation rests on a die that its script does not list.
+  test.each(scripts)("$name", (script) => {
+    for (const seed of [1, 2]) {
+      const rounds = playRounds(script, seed);
+      expect(mismatches(script, reportOf(script, rounds)).map((why) => word(why, STRICT))).toEqual([]);
+      expect(tellFight(script, rounds, STRICT.format)[0]).toBe(script.name);
+    }
+  });
+});
+
+test("each rule of the rulebooks has a script named after it", () => {
+  const books = ["round-robin", "strike-rank", "common-rules"].map((name) => readFileSync(`docs/${name}.md`, "utf8"));
+  const rules = books.flatMap((book) => book.match(/(?<=^### )[RSC]\d+/gm));
+  const scripted = files.map(([file]) => /\/([RSC]\d+)-/.exec(file)?.[1]);
+  // A script has no players and no end: test/rules/table.test.ts has these two.
+  expect(rules.filter((rule) => !scripted.includes(rule))).toEqual(["C10", "C12"]);
+});
+
+test.each(RULE_SETS)("each option of $id has a script named after it", ({ id, options }) => {
+  for (const { name } of options) {
+    const [, scripts = []] = files.find(([file]) => file === `test/fights/${id}/option-${name}.yaml`) ?? [];
+    expect(
+      scripts.map((script) => name in script.options),
+      name,
+    ).toContain(true);
+  }
+});
+
+test("the scripts in the docs play as they say", () => {
+  const blocks = readFileSync("docs/fight-scripts.md", "utf8").match(/(?<=^```yaml\n).*?(?=^```)/gms);
+  for (const script of blocks.flatMap((block) => readScripts(block, "docs"))) {
+    expect(mismatches(script, reportOf(script, playRounds(script)))).toEqual([]);
+  }
+});

@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { word } from "../../src/engine/text.ts";
+import { differences } from "../../src/scripts/expect.ts";
+import { ScriptFault } from "../../src/scripts/fault.ts";
+import { playScript } from "../../src/scripts/play.ts";
+import { readScripts } from "../../src/scripts/read.ts";
+import { STRICT } from "../rules/checks.ts";
+
+const SCRIPT = `rules: round-robin
+fighters:
+  ada: { side: party, items: { sword: { damage: 1d8 } } }
+  orc: { side: foes, hp: 30 }
+rounds:
+  - declare: { ada: { do: attack, with: sword, target: orc } }
+    dice: { ada: { attack: [15], damage: [5] } }
+`;
+
+function faultOf(source) {
+  try {
+    for (const script of readScripts(source, "f.yaml")) playScript(script);
+  } catch (error) {
+    if (error instanceof ScriptFault) return word(error.words, STRICT);
+    throw error;
+  }
+  return "no fault";
+}
+
+test.each([
+  ["round-robin", "d20", "f.yaml:1: rules: needs one of round-robin, strike-rank"],
+  ["hp: 30", "hits: 30", "f.yaml:4: fighters.orc.hits: unknown key"],
+  ["hp: 30", "constructor: 30", "f.yaml:4: fighters.orc.constructor: unknown key"],
+  ["hp: 30", "hp: lots", 'f.yaml:4: fighters.orc.hp: needs a whole number from −1000000 to 1000000, but has "lots"'],
+  ["hp: 30", "hp: 1.5", "fighters.orc.hp: needs a whole number"],
+  ["hp: 30", "hp: .inf", "fighters.orc.hp: needs a whole number"],
+  ["hp: 30", "hp: 30, hp: 3", "f.yaml:4: the key hp is given twice"],
+  ["side: foes, ", "", "f.yaml:4: fighters.orc.side: this key is missing"],
+  ["1d8", "1d8x", "f.yaml:3: fighters.ada.items.sword.damage: “1d8x” is not a dice formula"],
+  ["1d8", "9999999d6", "A formula can roll at most 1000 dice"],
+  ["damage: 1d8", "speed: 1", "fighters.ada.items.sword: the key damage is missing"],
+  ["damage: 1d8", "type: wand", "fighters.ada.items.sword.type: needs one of weapon, shield"],
+  ["damage: 1d8", "damage: 1, range: [3, 2, 1]", "sword.range: needs three limits"],
+  ["do: attack", "do: spirit", "f.yaml:6: rounds[0].declare.ada.do: needs one of attack, sunder"],
+  ["with: sword", "with: axe", "rounds[0].declare.ada.with: ada has no item axe. They have sword"],
+  ["target: orc", "target: elf", "rounds[0].declare.ada.target: there is no fighter elf. The script has ada, orc"],
+  [", target: orc", "", "rounds[0].declare.ada.target: this key is missing"],
+  ["[15]", "[21]", "f.yaml:7: rounds[0].dice.ada.attack[0]: needs a face of its die, from 1 to 20"],
+  ["[15]", "[0]", "rounds[0].dice.ada.attack[0]: needs a face"],
+  ["[15]", "15", "rounds[0].dice.ada.attack: needs a list"],
+  ["[5]", "[9]", "f.yaml:7: rounds[0].dice.ada.damage[0]: a d8 cannot show 9"],
+  ["attack: [", "luck: [", "rounds[0].dice.ada.luck: unknown key"],
+  [/dice: .*/, "choose: { orc: { riposte: [sword] } }", "rounds[0].choose.orc.riposte[0]: orc has no item sword"],
+  [/dice: .*/, "choose: { orc: { shield: [maybe] } }", "rounds[0].choose.orc.shield[0]: needs true or false"],
+  [/dice: .*/, "expect: { fighters: { elf: {} } }", "rounds[0].expect.fighters.elf: there is no fighter elf"],
+  ["rounds:", "options: { rankStep: 3 }\nrounds:", "f.yaml:5: options.rankStep: unknown key"],
+  ["rounds:", "options: { bindingRounds: 0 }\nrounds:", "options.bindingRounds: needs a whole number from 1"],
+  ["rounds:", "pointMan: orc\nrounds:", "f.yaml:5: pointMan: orc has no seat"],
+  ["rounds:", "seats: [ada, ada]\nrounds:", "seats[1]: a fighter is named twice"],
+  ["hp: 30 }", "hp: 30", "this is neither YAML nor JSON"],
+  [/[^]*/, "# nothing\n", "f.yaml:1: there is no script in this file"],
+  [/[^]*/, "- a list", "f.yaml:1: needs a map, but has a list of 1"],
+  [/[^]*/, '{"rules": "round-robin",\n"fighters": {},\n"fighters": {}}', "f.yaml:3: the key fighters is given twice"],
+  [/[^]*/, '{"rules": "round-robin",\n"fighters": {\n"a": {"side": []}}}', "f.yaml:3: fighters.a.side: needs a name"],
+])("%s as %j is malformed", (from, to, message) => {
+  expect(faultOf(SCRIPT.replace(from, to))).toContain(message);
+});
+
+test("a fault in a later script names its line of the file", () => {
+  expect(faultOf(`${SCRIPT}---\n${SCRIPT.replace("[5]", "[9]")}`)).toContain("f.yaml:15: ");
+});
+
+test("what is over a limit is refused, with the limit", () => {
+  const script = (keys) => JSON.stringify({ rules: "round-robin", fighters: {}, ...keys });
+  const crowd = (n) => Object.fromEntries(Array.from({ length: n }, (_, i) => [`f${i}`, { side: "foes" }]));
+  const rounds = (n) => Array.from({ length: n }, () => ({}));
+  const bomb = [..."bcdefghi"].map((name, i) => `${name}: &${name} [${`*${"abcdefgh"[i]}, `.repeat(10)}]`);
+  expect(faultOf(script({ fighters: crowd(1001) }))).toContain("fighters: there are more than the limit of 1000");
+  expect(faultOf(script({ rounds: rounds(5001) }))).toContain("rounds: there are more than the limit of 5000");
+  expect(faultOf(script({ fighters: crowd(501), rounds: rounds(1000) }))).toContain("over the limit of 500000");
+  expect(faultOf(["a: &a [1]", ...bomb].join("\n"))).toContain("limit of 3000000 values");
+  expect(faultOf(`a: ${"[".repeat(40)}${"]".repeat(40)}`)).toContain("limit of 30 levels");
+  expect(faultOf(`# ${"x".repeat(4_000_000)}`)).toContain("limit of 4000000 characters");
+  const storm = SCRIPT.replace("1d8", "1000d6")
+    .replace("side: party", "side: party, attackBonus: 9")
+    .replace("hp: 30", "hp: 1000000");
+  const blows = `  - declare: { ada: { do: attack, with: [${"sword, ".repeat(100)}], target: orc } }\n`;
+  const unkillable = `options: { monsterWoe: false }\n${storm}${blows.repeat(12)}`;
+  expect(faultOf(unkillable)).toContain("rolls more than the limit of 1000000 dice");
+});
+
+test.each([
+  ["a byte-order mark", `\ufeff${SCRIPT}`],
+  ["CRLF", SCRIPT.replaceAll("\n", "\r\n")],
+  ["a directive and empty documents", `%YAML 1.2\n---\n${SCRIPT}...\n---\n# the end\n`],
+  ["D8", SCRIPT.replace("1d8", "D8")],
+  ["spaces and a typeset minus", SCRIPT.replace("1d8", "1D8 + 1 − 1")],
+  ["a merge key", SCRIPT.replace("side: foes", "<<: { side: foes, hp: 1 }")],
+])("a script with %s reads the same", (_what, source) => {
+  const reports = (typed) => readScripts(typed, "f.yaml").map((script) => playScript(script));
+  expect(reports(source)).toEqual(reports(SCRIPT));
+});
+
+test("a chance may have its per cent sign", () => {
+  const [{ fighters }] = readScripts("{ rules: strike-rank, fighters: { a: { side: x, dodge: 75% } } }", "f.yaml");
+  expect(fighters[0].dodge).toBe(75);
+});
+
+test.each([
+  [
+    "JSON",
+    '{"rules": "strike-rank",\n\t"fighters": {"b": {"side": "x"}, "2": {"side": "x"}, "__proto__": {"side": "x"}}}',
+  ],
+  ["YAML", "rules: strike-rank\nfighters: { b: { side: x }, 2: { side: x }, __proto__: { side: x } }"],
+])("in %s, any word is an id and the file's order is kept", (_format, source) => {
+  expect(readScripts(source, "f")[0].fighters.map(({ id }) => id)).toEqual(["b", "2", "__proto__"]);
+});
+
+test("an expected map may leave keys out, and a list must match in length", () => {
+  const actual = { a: 1, list: [{ b: 2, c: 3 }] };
+  expect(differences({ list: [{ b: 2 }] }, actual)).toEqual([]);
+  expect(differences({ list: [] }, actual).map(({ path }) => path)).toEqual([["list"]]);
+  expect(differences({ a: null, d: 1 }, actual).map(({ path }) => path)).toEqual([["a"], ["d"]]);
+});
