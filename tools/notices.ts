@@ -41,8 +41,12 @@ Those in \`icons/\` have been recoloured and set on a dark square.
 `;
 }
 
+/** The text of a notices file: any credits, and then the licence of each package. */
+export function librariesNotice(folders: Iterable<string>, ...credits: string[]): string {
+  return [...new Set(["# Third-party notices\n", ...credits, ...[...folders].sort().map(licenceOf)])].join("\n");
+}
+
 export function writeNotices(outDir: string, libraries: Set<string>): void {
-  const folders = new Set([join(ROOT, "node_modules/@fontsource/alegreya"), ...[...libraries].sort()]);
-  const sections = new Set(["# Third-party notices\n", iconCredit(), ...[...folders].map(licenceOf)]);
-  writeFileSync(join(outDir, "NOTICES.md"), [...sections].join("\n"));
+  const folders = [join(ROOT, "node_modules/@fontsource/alegreya"), ...libraries];
+  writeFileSync(join(outDir, "NOTICES.md"), librariesNotice(folders, iconCredit()));
 }

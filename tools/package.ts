@@ -41,8 +41,11 @@ export function packageSystem(built: string, outDir: string, { url, latest }: Ad
 }
 
 whenRun(import.meta.url, async () => {
-  const { values } = parseArgs({ options: { url: { type: "string" }, latest: { type: "string" } } });
+  const options = { url: { type: "string" }, latest: { type: "string" } } as const;
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const [url, ...more] = [values.url ?? [], positionals].flat();
+  if (more.length > 0) throw new Error("Give one base address: npm run package -- [--url] URL [--latest URL]");
   const outDir = join(ROOT, "release");
-  packageSystem(await buildSystem(), outDir, values);
+  packageSystem(await buildSystem(), outDir, { url, latest: values.latest });
   console.log(`Wrote riposte.zip and system.json in ${outDir}`);
 });

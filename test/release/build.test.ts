@@ -57,8 +57,8 @@ test("two builds at once make one, and only a change makes another", async () =>
   rmSync(join(root, "dist/riposte.css"));
   await buildSystem(root);
   expect(filesIn(root, "dist")).toContain("dist/riposte.css");
-  await buildSystem(put(root, { "lang/en.json": "[]" }));
-  expect(readFileSync(join(root, "dist/lang/en.json"), "utf8")).toBe("[]");
+  await buildSystem(put(root, { "lang/en.json": '{"a":"b"}' }));
+  expect(readFileSync(join(root, "dist/lang/en.json"), "utf8")).toBe('{"a":"b"}');
 });
 
 test("an unknown picture fails the build, and leaves the last one", async () => {
