@@ -46,7 +46,7 @@ function table(rulesId, fighters, begun = true) {
   if (begun) rules.begin(fight);
   const declare = (id, action) => rules.declare(fight, get(id), action)?.key;
   const attack = (id, target, more = {}) => declare(id, { do: "attack", with: ["sword"], targets: [target], ...more });
-  const blows = () => events.filter(({ kind }) => kind === "blow").map(({ who, at }) => `${who} ${at}`);
+  const blows = () => events.filter(({ kind }) => kind === "blow").map(({ who, at }) => [who, at].join(" "));
   return { rules, fight, events, questions, answers, places, get, run, playUntil, declare, attack, blows };
 }
 

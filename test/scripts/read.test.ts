@@ -72,7 +72,7 @@ test("what is over a limit is refused, with the limit", () => {
   const script = (keys) => JSON.stringify({ rules: "round-robin", fighters: {}, ...keys });
   const crowd = (n) => Object.fromEntries(Array.from({ length: n }, (_, i) => [`f${i}`, { side: "foes" }]));
   const rounds = (n) => Array.from({ length: n }, () => ({}));
-  const bomb = [..."bcdefghi"].map((name, i) => `${name}: &${name} [${`*${"abcdefgh"[i]}, `.repeat(10)}]`);
+  const bomb = "bcdefghi".split("").map((name, i) => `${name}: &${name} [${`*${"abcdefgh"[i]}, `.repeat(10)}]`);
   expect(faultOf(script({ fighters: crowd(1001) }))).toContain("fighters: there are more than the limit of 1000");
   expect(faultOf(script({ rounds: rounds(5001) }))).toContain("rounds: there are more than the limit of 5000");
   expect(faultOf(script({ fighters: crowd(501), rounds: rounds(1000) }))).toContain("over the limit of 500000");
