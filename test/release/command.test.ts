@@ -1,0 +1,44 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { buildCommand } from "../../tools/prepare.ts";
+import { ROOT } from "../../tools/project.ts";
+import { BUILT, put, scratch } from "./scratch.ts";
+
+const read = (...path: string[]) => readFileSync(join(...path), "utf8");
+
+test("the packed command works outside the checkout, with nothing installed beside it", async () => {
+  const about = JSON.parse(read(ROOT, "package.json"));
+  expect(about.dependencies).toBeUndefined();
+
+  // A small system stands in for the built one, and npm itself chooses what is packed.
+  const source = scratch({ "package.json": JSON.stringify({ ...about, scripts: {} }), "release/riposte.zip": "" });
+  put(join(source, "dist"), BUILT);
+  for (const path of ["lang", ".gitignore"]) cpSync(join(ROOT, path), join(source, path), { recursive: true });
+  await buildCommand(join(source, "release/cli"));
+  const listing = spawnSync("npm pack --dry-run --json --offline", { cwd: source, shell: true, encoding: "utf8" });
+  const files: string[] = JSON.parse(listing.stdout)[0].files.map(({ path }) => path);
+  expect(files.filter((file) => /\.zip$|LOCK$/.test(file))).toEqual([]);
+  const installed = scratch();
+  for (const file of files) cpSync(join(source, file), join(installed, file));
+
+  const bin = join(installed, about.bin.riposte);
+  const cwd = scratch({ "imp.txt": "Imp: AC 14, HD 2, Dam 1d4", "foundry/Data/worlds/.keep": "" });
+  const riposte = (...args: string[]) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], { cwd, encoding: "utf8" });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+    return stdout;
+  };
+  expect(read(bin)).toMatch(/^#!\/usr\/bin\/env node\n/);
+  expect(read(installed, "release/cli/NOTICES.md")).toMatch(/^## yaml /m);
+  expect(JSON.parse(riposte("statblock", "imp.txt"))).toMatchObject([{ name: "Imp", fighter: { ac: 14 } }]);
+  const [report] = riposte("fight", "--json", join(ROOT, "test/fights/basic-round-robin.yaml")).split("\n");
+  expect(JSON.parse(report!).rounds).not.toHaveLength(0);
+  riposte("install", "foundry");
+  expect(read(cwd, "foundry/Data/systems/riposte/riposte.js")).toBe(BUILT["riposte.js"]);
+}, 60_000);
+
+test("the package and the system have one version", () => {
+  expect(JSON.parse(read(ROOT, "package.json")).version).toBe(JSON.parse(read(ROOT, "system.json")).version);
+});
