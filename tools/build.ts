@@ -1,24 +1,17 @@
-import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../src/cli/folders.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { buildIcons, ICON_SOURCES } from "./icons.ts";
 import { withLock } from "./lock.ts";
 import { noteLibraries, writeNotices } from "./notices.ts";
+import { buildPacks } from "./packs.ts";
 import { ROOT, whenRun } from "./project.ts";
 
 const COPIED = ["system.json", "templates", "lang/en.json", "LICENSE"];
 const BUNDLED = ["src/foundry/main.ts", "styles/riposte.css"];
 /** The docs count because the rulebook journals are made from them. */
 const INPUTS = [...ICON_SOURCES, "lang", "docs", "tools", "LICENSE", "vite.config.ts", "package-lock.json"];
-
-function fingerprint(root: string): string {
-  const hash = createHash("sha256");
-  for (const file of INPUTS.flatMap((input) => filesIn(root, input))) {
-    hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
-  }
-  return hash.digest("hex");
-}
 
 /** A pack's files are left out: opening a LevelDB folder renames them. */
 function contents(dist: string): string {
@@ -54,6 +47,7 @@ async function assemble(root: string, outDir: string): Promise<void> {
   for (const path of COPIED) cpSync(join(root, path), join(outDir, path), { recursive: true });
   mergeWords(root, outDir);
   buildIcons(root, outDir);
+  await buildPacks(root, outDir);
   writeNotices(outDir, libraries);
 }
 
@@ -63,7 +57,7 @@ export async function buildSystem(root: string = ROOT): Promise<string> {
   const cache = join(root, ".cache/system");
   const [stamp, next, last] = [join(cache, "stamp"), join(cache, "next"), join(cache, "last")];
   await withLock(join(cache, "lock"), async () => {
-    const inputs = fingerprint(root);
+    const inputs = fingerprint(root, INPUTS);
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === inputs + contents(dist)) return;
     for (const folder of [next, last]) rmSync(folder, { recursive: true, force: true });
     await assemble(root, next);
