@@ -111,3 +111,9 @@ test("a system can load its own chunks and workers, and play a sound", async ({ 
   expect(await gm.evaluate(script)).toBe(168);
   expect((await sound).status()).toBe(200);
 });
+
+test("a system can save a file", async ({ gm }) => {
+  const download = gm.waitForEvent("download");
+  await gm.evaluate(() => foundry.utils.saveDataToFile("a: 1", "text/yaml", "a.yaml"));
+  expect((await download).suggestedFilename()).toBe("a.yaml");
+});

@@ -28,6 +28,13 @@ function debounce(callback: Function, delay: number) {
   };
 }
 
+function saveDataToFile(data: string, type: string, download: string): void {
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(new Blob([data], { type })),
+    download,
+  }).click();
+}
+
 export const utils = {
   cleanHTML,
   debounce,
@@ -42,6 +49,7 @@ export const utils = {
   hasProperty: (object, path: string) => getProperty(object, path) !== undefined,
   mergeObject,
   randomID,
+  saveDataToFile,
   setProperty,
 };
 
