@@ -7,6 +7,7 @@ import type { RiposteMessage } from "./documents/chat-message.ts";
 import type { RiposteCombat } from "./documents/combat.ts";
 import type { RiposteCombatant } from "./documents/combatant.ts";
 import type { RiposteItem } from "./documents/item.ts";
+import type { Announcements } from "./hooks.ts";
 
 declare module "fvtt-types/configuration" {
   // Foundry's types leave `game` uncertain until `ready`. We touch nothing of the world before then.
@@ -63,6 +64,14 @@ declare module "fvtt-types/configuration" {
 
   interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
     document: RiposteMessage<SubType>;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "riposte.roll": (news: Announcements["riposte.roll"]) => void;
+      "riposte.exchange": (news: Announcements["riposte.exchange"]) => void;
+      "riposte.update": (news: Announcements["riposte.update"]) => void;
+    }
   }
 
   interface FlagConfig {

@@ -47,3 +47,10 @@ export const DEFAULT_PICTURES: Record<string, string> = {
 export function iconOf(effect: { img: string }): string {
   return Object.keys(EFFECT_ICONS).find((name) => EFFECT_ICONS[name] === effect.img) ?? "magic";
 }
+
+/** An effect's status is named after its icon. */
+export function effectStatus(icon: string): string {
+  return `effect-${icon}`;
+}
+
+export const STATUSES = [...Object.keys(CONDITION_ICONS), ...Object.keys(EFFECT_ICONS).map(effectStatus)];

@@ -183,4 +183,6 @@ export interface CardEdit extends Omit<Card, "version"> {
 export interface Pending {
   changes: Change[];
   cards: CardEdit[];
+  /** These values were edited meanwhile, and the GM must say which to keep. */
+  clashed?: boolean;
 }

@@ -1,14 +1,22 @@
 import { fighterOf, modelOf } from "../data/fighters.ts";
 import { kitOf } from "../data/kits.ts";
-import { DEFAULT_PICTURES } from "../data/pictures.ts";
+import { DEFAULT_PICTURES, STATUSES } from "../data/pictures.ts";
 import { tokenDefaults } from "../data/sources.ts";
 import { declare } from "../referee/ask.ts";
-import { STATUSES } from "../referee/mirror.ts";
 import { notify, say } from "../words.ts";
+import { offeredTypes } from "./offered.ts";
 
 const STANCES = ["parry", "turtle"];
 
 export class RiposteActor<S extends Actor.SubType = Actor.SubType> extends foundry.documents.Actor<S> {
+  static override createDialog(
+    data?: Actor.CreateDialogData,
+    createOptions?: Actor.Database.DialogCreateOptions,
+    options?: Actor.CreateDialogOptions,
+  ): Promise<Actor.Stored | null | undefined> {
+    return super.createDialog(data, createOptions, { types: offeredTypes(this.TYPES), ...options });
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,

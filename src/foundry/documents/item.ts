@@ -2,10 +2,22 @@ import { itemModelOf } from "../data/fighters.ts";
 import { isForeign, KITS, kitOf, suits } from "../data/kits.ts";
 import { DEFAULT_PICTURES } from "../data/pictures.ts";
 import { notify, say } from "../words.ts";
+import { offeredTypes } from "./offered.ts";
 
 const SORT_STEP = 100_000;
 
 export class RiposteItem<S extends Item.SubType = Item.SubType> extends foundry.documents.Item<S> {
+  static override createDialog(
+    data?: Item.CreateDialogData,
+    createOptions?: Item.Database.DialogCreateOptions,
+    options?: Item.CreateDialogOptions,
+  ): Promise<Item.Stored | null | undefined> {
+    return super.createDialog(data, createOptions, {
+      types: offeredTypes(this.TYPES, createOptions?.parent),
+      ...options,
+    });
+  }
+
   protected override async _preCreate(
     data: Item.CreateData,
     options: Item.Database.PreCreateOptions,

@@ -59,7 +59,7 @@ export async function finishPending(shelf: Shelf, overwrite?: boolean): Promise<
   }
   const left = outstanding(changes).map(({ now: _now, ...change }) => change);
   for (const edit of pending.cards) await writeCard(edit);
-  await shelve(shelf, { pending: left.length > 0 ? JSON.stringify({ changes: left, cards: [] }) : "" });
+  await shelve(shelf, { pending: left.length > 0 ? JSON.stringify({ changes: left, cards: [], clashed: true }) : "" });
 }
 
 /** Stores a sitting's work in one write, with all that the other documents are owed. Gives whether there was any. */

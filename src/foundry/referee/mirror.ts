@@ -3,17 +3,10 @@ import { roundTime } from "../../rules/common/time.ts";
 import type { Fighter } from "../../rules/common/types.ts";
 import { fighterOf, findActor } from "../data/fighters.ts";
 import { kitOf } from "../data/kits.ts";
-import { CONDITION_ICONS, EFFECT_ICONS, iconOf } from "../data/pictures.ts";
+import { effectStatus, iconOf, STATUSES } from "../data/pictures.ts";
 import { combatShelf } from "../data/shelves.ts";
 import { hasBegun, readTable, type Table } from "../data/table.ts";
 import { isReferee, requireReferee } from "./election.ts";
-
-/** An effect's status is named after its icon. */
-export function effectStatus(icon: string): string {
-  return `effect-${icon}`;
-}
-
-export const STATUSES = [...Object.keys(CONDITION_ICONS), ...Object.keys(EFFECT_ICONS).map(effectStatus)];
 
 /** The fighters whom the fight is waiting for. */
 export function awaited({ record, rules, fight }: Table): string[] {

@@ -18,17 +18,23 @@ import { fightersIn } from "./undo.ts";
 const REQUESTS_REMEMBERED = 30;
 
 let tail: Promise<unknown> = Promise.resolve();
-let jobs = 0;
+/** The promises that this tab has tried to keep, and could not. */
+const stuck = new Set<string>();
+let tellStuck = (): void => {};
 
-/** Whether this tab is in the middle of the referee's work. */
-export function isBusy(): boolean {
-  return jobs > 0;
+/** Whether a fight waits for the GM to settle a write. A promise that is merely on its way is not stuck. */
+export function isStuck(shelf: Shelf): boolean {
+  const { pending } = shelf.read();
+  return pending !== "" && (stuck.has(pending) || pendingOn(shelf)?.clashed === true);
+}
+
+export function onStuck(listener: () => void): void {
+  tellStuck = listener;
 }
 
 /** One job at a time, in the order in which they came. */
 export function enqueue<T>(job: () => Promise<T>): Promise<T> {
-  jobs++;
-  const done = tail.then(job).finally(() => jobs--);
+  const done = tail.then(job);
   tail = done.catch(() => undefined);
   return done;
 }
@@ -48,6 +54,8 @@ async function settle(shelf: Shelf, overwrite?: boolean): Promise<void> {
       if (tries === 0) report(error);
     }
   }
+  stuck.add(shelf.read().pending);
+  tellStuck();
 }
 
 /** Whom a request names, since outside a fight nobody else is read. */
@@ -137,7 +145,7 @@ export function review(address: Address, errands: Errand[] = [], guests: string[
     try {
       requireReferee();
       const shelf = findShelf(address);
-      if (!shelf || isNewer(recordOn(shelf))) return;
+      if (!shelf || isNewer(recordOn(shelf)) || isStuck(shelf)) return;
       await settle(shelf);
       const record = recordOn(shelf);
       const idle = shelf.combat ? !record.rules : !record.open && errands.length === 0;

@@ -100,13 +100,13 @@ const request = v.variant("kind", [
   kind("nextRound", { at }),
   kind("rollInitiative", {}),
   kind("undo", { exchange: serial, at, overwrite: flag }),
-  kind("rewind", { round: count, overwrite: flag }),
+  kind("rewind", { round: count, at, overwrite: flag }),
   kind("revise", {
     exchange: serial,
     overwrite: flag,
     targets: optional(ids),
     modifier: optional(whole),
-    answer: optional(object({ take: count, key: words, choice: v.nullable(words) })),
+    answers: optional(list(object({ take: count, key: words, choice: v.nullable(words) }))),
   }),
   kind("mark", {
     who: ids,

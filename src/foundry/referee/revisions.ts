@@ -8,11 +8,11 @@ import { setting } from "../data/settings.ts";
 import type { Table } from "../data/table.ts";
 import { decide } from "./decisions.ts";
 import { nameOf } from "./exchanges.ts";
-import { requireOwner, requireSeen } from "./permissions.ts";
+import { mayAnswer, requireSeen } from "./permissions.ts";
 import { Refusal } from "./refusal.ts";
 import type { RequestOf } from "./requests.ts";
-import { isOnActor, type Sitting } from "./sitting.ts";
-import { decideAgain, planRewind, planUndo, type Played, takeBack, type UndoPlan } from "./undo.ts";
+import type { Sitting } from "./sitting.ts";
+import { decideAgain, mayTakeUp, planRewind, planUndo, type Played, takeBack, type UndoPlan } from "./undo.ts";
 
 type User = User.Implementation;
 
@@ -23,14 +23,6 @@ export function mayRevise(table: Table, user: User, { played: [first, ...later] 
   const own = entry && !errand && table.members.get(entry.who)?.actor.testUserPermission(user, "OWNER");
   const acted = later.some(({ exchange }) => exchange.entry !== undefined || exchange.errand === true);
   return setting("playersRevise") && own === true && !acted;
-}
-
-/** A choice that a player was spared stays open until something later has touched their fighter. */
-export function mayTakeUp({ lines, played: [first] }: UndoPlan, who: string): boolean {
-  return !lines.some((line) => {
-    if (!("exchange" in line) || line.exchange.id === first?.exchange.id) return false;
-    return line.changes.some((change) => isOnActor(change) && change.id === who);
-  });
 }
 
 function requirePlan(sitting: Sitting, id: number): UndoPlan {
@@ -68,7 +60,10 @@ export function rewind(sitting: Sitting, user: User, { round, overwrite }: Reque
   Object.assign(record, { parked: [], errands: [], paused: { why: "undo", who: "" } });
 }
 
-function changeAnswer({ takes }: Played, { take, key, choice }: NonNullable<RequestOf<"revise">["answer"]>): Filed {
+type NewAnswer = NonNullable<RequestOf<"revise">["answers"]>[number];
+
+/** Gives the answer that was replaced. */
+function changeAnswer({ takes }: Played, { take, key, choice }: NewAnswer): Extract<Filed, { choice: unknown }> {
   const answers = takes[take]?.answers ?? [];
   const index = answers.findIndex((answer) => answer.key === key);
   const old = answers[index];
@@ -97,12 +92,12 @@ export function revise(sitting: Sitting, user: User, request: RequestOf<"revise"
   if (open && unfinished)
     unfinished.takes.push({ step: nameOf(sitting.fight.agenda[0]!), answers: open.answers }, ...open.spare);
 
-  const old = request.answer && changeAnswer(first, request.answer);
-  const question = old && "choice" in old ? old.question : undefined;
+  const changed = (request.answers ?? []).map((answer) => changeAnswer(first, answer));
   const amends = request.targets !== undefined || request.modifier !== undefined;
-  if (question && !user.isGM) requireOwner(sitting, user, question.ruling ? "" : question.who);
-  const takenUp = question && old?.unasked && !amends;
-  if (!(takenUp && mayTakeUp(plan, question.who)) && !mayRevise(sitting, user, plan)) {
+  if (changed.some(({ question }) => !mayAnswer(sitting, user, question))) throw new Refusal("refuse.notYours");
+  const takenUp = !amends && changed.length > 0 && changed.every(({ unasked }) => unasked);
+  const inTime = changed.every(({ question }) => mayTakeUp(sitting.journal, request.exchange, question.who));
+  if (!(takenUp && inTime) && !mayRevise(sitting, user, plan)) {
     throw new Refusal(takenUp ? "refuse.tooLate" : "refuse.notYourUndo");
   }
   requireNoClash(plan, user, request.overwrite);

@@ -66,6 +66,13 @@ export function planRewind(fight: Fight, journal: Line[], round: number): UndoPl
   );
 }
 
+/** A choice that a player was spared stays open until something later has touched their fighter. */
+export function mayTakeUp(journal: Line[], id: number, who: string): boolean {
+  const last = journal.findLastIndex((line) => "exchange" in line && line.exchange.id === id);
+  const later = journal.slice(last + 1).flatMap(({ changes }) => changes);
+  return last >= 0 && !later.some((change) => isOnActor(change) && change.id === who);
+}
+
 /** The fighters whom a journal has changed or played, since outside a fight they must be read in for an undo. */
 export function fightersIn(journal: Line[]): string[] {
   return journal.flatMap((line) => [

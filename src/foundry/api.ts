@@ -1,0 +1,144 @@
+import { clone } from "../engine/json.ts";
+import type { Question } from "../engine/questions.ts";
+import type { Declaration, Fight } from "../rules/common/types.ts";
+import { currentActor, takeAction, useItem } from "./apps/acting/index.ts";
+import { runSide } from "./apps/tracker/run-side.ts";
+import { findActor } from "./data/fighters.ts";
+import type { Address } from "./data/record.ts";
+import { combatShelf, journalOn, type Shelf } from "./data/shelves.ts";
+import { readTable, shelfFor } from "./data/table.ts";
+import { declaring, errandsFor, reasonsIn, submit, type Task } from "./referee/ask.ts";
+import { awaited } from "./referee/mirror.ts";
+import type { Request } from "./referee/requests.ts";
+import { notify, say } from "./words.ts";
+
+type Actor = Actor.Implementation;
+type Combat = Combat.Implementation;
+/** An actor, or its uuid. */
+type Who = Actor | string;
+/** A Combat, or an actor: the fight that it is in, or the place outside all fights. */
+type Where = Combat | Who;
+
+export interface Outcome {
+  ok: boolean;
+  /** What was turned down, in this user's language. */
+  reasons: string[];
+}
+
+export interface FightState {
+  rules: string;
+  fight: Fight;
+  question: (Question & { id: number }) | null;
+  /** The fighters whom the fight is waiting for. */
+  waitingFor: string[];
+  paused: boolean;
+  /** The ids of the exchanges that can be undone, oldest first. */
+  exchanges: number[];
+}
+
+function actorOf(who: Who): Actor | undefined {
+  return typeof who === "string" ? findActor(who) : who;
+}
+
+function shelfOf(where: Where): Shelf | undefined {
+  if (typeof where !== "string" && "combatants" in where) return combatShelf(where);
+  const actor = actorOf(where);
+  return actor && shelfFor(actor);
+}
+
+async function outcomeOf(address: Address | undefined, request: Request): Promise<Outcome> {
+  if (!address) return { ok: false, reasons: [say("refuse.noSuchFighter")] };
+  const reply = await submit(address, request);
+  return { ok: reply.ok, reasons: reasonsIn(reply) };
+}
+
+function state(where: Where): FightState | undefined {
+  const shelf = shelfOf(where);
+  const table = shelf && readTable(shelf);
+  if (!table) return undefined;
+  const { open, paused } = table.record;
+  const told = journalOn(table.shelf).flatMap((line) =>
+    "exchange" in line && line.exchange.told ? line.exchange.id : [],
+  );
+  const unstarted = open && open.events.length === 0 && !open.asking?.events.length ? open.exchange.id : null;
+  return {
+    rules: table.rules.id,
+    fight: clone(table.fight),
+    question: open?.asking ? { ...open.asking.question, id: open.asking.id } : null,
+    waitingFor: awaited(table),
+    paused: paused !== null,
+    exchanges: [...new Set(told)].filter((id) => id !== unstarted),
+  };
+}
+
+async function errand(actors: Who | Who[], task: Task): Promise<Outcome> {
+  const requests = errandsFor(
+    [actors].flat().flatMap((who) => actorOf(who) ?? []),
+    task,
+  );
+  if (requests.length === 0) return { ok: false, reasons: [say("refuse.noSuchFighter")] };
+  const outcomes = await Promise.all(requests.map(({ address, request }) => outcomeOf(address, request)));
+  return { ok: outcomes.every(({ ok }) => ok), reasons: outcomes.flatMap(({ reasons }) => reasons) };
+}
+
+function actingAs(who: Who | null | undefined): Actor | undefined {
+  const actor = who ? actorOf(who) : currentActor();
+  if (!actor) notify("warn", say("refuse.noSuchFighter"));
+  return actor ?? undefined;
+}
+
+/** `game.system.api`. It is public, and keeps working: see docs/api.md. */
+export const API = {
+  state,
+
+  async declare(who: Who, action: Declaration): Promise<Outcome> {
+    const [actor, shelf] = [actorOf(who), shelfOf(who)];
+    if (!actor || !shelf) return { ok: false, reasons: [say("refuse.noSuchFighter")] };
+    return outcomeOf(shelf.address, declaring(shelf, [{ who: actor.uuid, action }]));
+  },
+
+  answer(where: Where, answer: { question?: number; choice?: string | null; faces?: number[] } = {}): Promise<Outcome> {
+    const question = answer.question ?? state(where)?.question?.id ?? 0;
+    return outcomeOf(shelfOf(where)?.address, { kind: "answer", ...answer, question });
+  },
+
+  undo(where: Where, options: { exchange?: number; overwrite?: boolean } = {}): Promise<Outcome> {
+    const exchange = options.exchange ?? state(where)?.exchanges.at(-1) ?? 0;
+    return outcomeOf(shelfOf(where)?.address, { kind: "undo", ...options, exchange });
+  },
+
+  request(where: Where, request: Request): Promise<Outcome> {
+    return outcomeOf(shelfOf(where)?.address, request);
+  },
+
+  harm(actors: Who | Who[], formula: string | number): Promise<Outcome> {
+    return errand(actors, { step: "harm", formula: String(formula) });
+  },
+
+  heal(actors: Who | Who[], formula: string | number): Promise<Outcome> {
+    return errand(actors, { step: "heal", formula: String(formula) });
+  },
+
+  async use(who: Who | null | undefined, item: string, { options = false } = {}): Promise<boolean> {
+    const actor = actingAs(who);
+    const found = actor?.items.get(item) ?? actor?.items.find(({ name }) => name === item);
+    if (actor && !found) notify("warn", say("notice.noSuchItem", { name: actor.name, item }));
+    return actor && found?.id ? useItem(actor, found.id, options) : false;
+  },
+
+  async act(who: Who | null | undefined, verb: string, { options = false } = {}): Promise<boolean> {
+    const actor = actingAs(who);
+    return actor ? takeAction(actor, verb, options) : false;
+  },
+
+  runSide(combat: Combat, only?: Who[]): Promise<boolean> {
+    return runSide(
+      combat,
+      only?.flatMap((who) => actorOf(who)?.uuid ?? []),
+    );
+  },
+
+  async script(combat: Combat): Promise<string | undefined> {
+    return (await import("./apps/prompts/script.ts")).scriptOf(combat);
+  },
+};

@@ -1,0 +1,156 @@
+import { cardOf } from "../../data/cards.ts";
+import { isNewer } from "../../data/migrations.ts";
+import type { Address, Block, Card } from "../../data/record.ts";
+import { setting } from "../../data/settings.ts";
+import { findShelf, journalOn, recordOn } from "../../data/shelves.ts";
+import { readTable } from "../../data/table.ts";
+import { ask } from "../../referee/ask.ts";
+import { mayTakeUp } from "../../referee/undo.ts";
+import { say } from "../../words.ts";
+import { bindControls, type Control } from "../controls.ts";
+import { keepDrafts, QUESTION_CONTROLS, questionView, type QuestionView } from "../question.ts";
+import { openRule } from "../setup/index.ts";
+import { renderTemplate, templatePath } from "../templates.ts";
+import { Viewer } from "../viewer.ts";
+import { linesOf, type LineView } from "./lines.ts";
+import { type Gist, gistOf, totalsOf } from "./summary.ts";
+
+export const CARD_PARTIALS = ["cards/block", "cards/list", "cards/tools", "cards/sum", "cards/rule", "question"].map(
+  templatePath,
+);
+
+/** A card of more actions than this opens to its list. */
+const LISTED = 4;
+const TITLED_STEPS = ["initiative", "endRound", "bookkeeping", "harm", "heal", "effect", "time", "finish", "duel"];
+
+interface BlockView {
+  id: number;
+  key: string;
+  title: string;
+  lines: (LineView & { key: string })[];
+  gist: Gist;
+  undone: boolean;
+  revised: boolean;
+  mayUndo: boolean;
+  mayChange: boolean;
+}
+
+function blockView(viewer: Viewer, card: Card, block: Block, messageId: string): BlockView {
+  const { id, round, step, who, action, undone = false, revised = false } = block;
+  const key = `${messageId} ${id}`;
+  const lines = linesOf(viewer, block, card.rules);
+  const own = game.user.isGM || (setting("playersRevise") && action !== undefined && viewer.owns(who ?? ""));
+  return {
+    id,
+    key,
+    title: TITLED_STEPS.includes(step) ? say(`card.title.${step}`, { round }) : "",
+    lines: lines.map((line, i) => ({ ...line, key: `${key} ${i}` })),
+    gist: gistOf(viewer, block, lines),
+    undone,
+    revised,
+    mayUndo: own && !undone && lines.length > 0,
+    mayChange: own && !undone && (Boolean(action?.targets?.length) || block.choices.length > 0),
+  };
+}
+
+interface Offer {
+  exchange: number;
+  who: string;
+  answer: string;
+  label: string;
+}
+
+/** The choices that this player was spared, and could still take up. */
+function offersIn(viewer: Viewer, blocks: Block[]): Offer[] {
+  if (game.user.isGM) return [];
+  return blocks.flatMap((block) =>
+    block.choices
+      .filter(({ unasked, question }) => unasked && !block.undone && viewer.owns(question.who))
+      .flatMap(({ take, key, question: { who, what, options } }) => {
+        const [only, ...others] = options;
+        if (!only || others.length > 0) return [];
+        const label = say(`card.afterAll.${what}`, { who: viewer.name(block.who ?? "") });
+        return { exchange: block.id, who, answer: JSON.stringify({ take, key, choice: only.id }), label };
+      }),
+  );
+}
+
+/** A card is not drawn again when the fight moves on, so its late offers are withdrawn from here. */
+const offered = new Map<HTMLElement, { address: Address; seen: boolean }>();
+
+export function withdrawOffers(): void {
+  const journals = new Map<string, ReturnType<typeof journalOn>>();
+  for (const [button, state] of offered) {
+    const [key, shelf] = [JSON.stringify(state.address), findShelf(state.address)];
+    if (!journals.has(key)) journals.set(key, shelf ? journalOn(shelf) : []);
+    const { exchange, who = "" } = button.dataset;
+    button.hidden = !mayTakeUp(journals.get(key) ?? [], Number(exchange), who);
+    const gone = state.seen && !button.isConnected;
+    state.seen ||= button.isConnected;
+    if (gone || !shelf) offered.delete(button);
+  }
+}
+
+/** A card shows a question only while the record still asks it. */
+async function liveQuestion(viewer: Viewer, card: Card): Promise<QuestionView | undefined> {
+  const asking = card.blocks.find((block) => block.asking)?.asking;
+  const shelf = asking && findShelf(card.address);
+  const table = shelf && recordOn(shelf).open?.asking?.id === asking.id ? readTable(shelf) : undefined;
+  return table && questionView(table, viewer);
+}
+
+function controlsOf(card: Card): Record<string, Control> {
+  const prompts = (): Promise<typeof import("../prompts/undo.ts")> => import("../prompts/undo.ts");
+  return {
+    ...QUESTION_CONTROLS,
+    rule: ({ rule = "" }) => openRule(rule),
+    undo: async ({ exchange }) => (await prompts()).undoExchange(card.address, Number(exchange)),
+    change: async ({ exchange }) => (await import("../prompts/revise.ts")).reviseExchange(card, Number(exchange)),
+    afterAll: ({ exchange, answer = "" }) =>
+      ask(card.address, {
+        kind: "revise",
+        exchange: Number(exchange),
+        answers: [JSON.parse(answer) as { take: number; key: string; choice: string }],
+      }),
+  };
+}
+
+/** Draws a card for this user, from its data alone. */
+export async function drawCard(message: ChatMessage.Implementation, content: HTMLElement): Promise<void> {
+  const card = cardOf(message);
+  if (!card || isNewer(card)) return void (content.textContent = say(card ? "refuse.newer" : "card.unreadable"));
+  const viewer = new Viewer(card.roles);
+  const question = await liveQuestion(viewer, card);
+  const views = card.blocks.map((block) => ({ ...blockView(viewer, card, block, message.id ?? ""), block }));
+  const shown = views.filter(({ lines, block }) => lines.length > 0 || (question && block.asking));
+  const single = shown.length === 1 ? shown[0] : shown.find(({ block }) => question && block.asking);
+  const listed = shown.filter((view) => view !== single);
+  const standing = listed.filter(({ undone }) => !undone);
+  const totals = totalsOf(
+    viewer,
+    standing.map(({ block }) => block),
+    standing.flatMap(({ lines }) => lines),
+  );
+  const bare = ({ block: _block, ...view }: (typeof views)[number]): BlockView => view;
+
+  await foundry.applications.handlebars.loadTemplates(CARD_PARTIALS);
+  content.innerHTML = await renderTemplate("cards/card", {
+    key: message.id,
+    batch: listed.length > 0 && {
+      title: say("card.actions", { count: shown.length }),
+      blocks: listed.map(bare),
+      folded: listed.length > LISTED,
+      undone: standing.length === 0,
+      undoFrom: game.user.isGM && standing[0]?.id,
+      ...totals,
+    },
+    single: single && bare(single),
+    question,
+    offers: offersIn(viewer, card.blocks),
+  });
+  bindControls(content, controlsOf(card));
+  keepDrafts(content);
+  const buttons = content.querySelectorAll<HTMLElement>("[data-do=afterAll]");
+  for (const button of buttons) offered.set(button, { address: card.address, seen: false });
+  if (buttons.length > 0) withdrawOffers();
+}

@@ -1,0 +1,28 @@
+export type Control = (data: DOMStringMap, element: HTMLElement, event: Event) => unknown;
+
+/** Which `<details data-key>` are open. Cards and parts are drawn again and again, and would forget. */
+const opened = new Set<string>();
+
+export function isOpened(key: string): boolean {
+  return opened.has(key);
+}
+
+function run(controls: Record<string, Control>, event: Event, selector: string, name: "do" | "change" | "enter"): void {
+  // Not `instanceof`: a detached window has classes of its own.
+  const element = (event.target as HTMLElement).closest<HTMLElement>(selector);
+  if (!element) return;
+  event.stopPropagation();
+  void controls[element.dataset[name] ?? ""]?.(element.dataset, element, event);
+}
+
+/** Wires up `data-do`, `data-change` and `data-enter`, the same on a card as in the tracker. Doing it twice is harmless. */
+export function bindControls(root: HTMLElement, controls: Record<string, Control>): void {
+  root.onclick = (event) => run(controls, event, "[data-do]", "do");
+  root.onchange = (event) => run(controls, event, "[data-change]", "change");
+  root.onkeydown = (event) => void (event.key === "Enter" && run(controls, event, "[data-enter]", "enter"));
+  for (const details of root.querySelectorAll<HTMLDetailsElement>("details[data-key]")) {
+    const { key = "" } = details.dataset;
+    details.open ||= opened.has(key);
+    details.ontoggle = () => void (details.open ? opened.add(key) : opened.delete(key));
+  }
+}

@@ -1,0 +1,34 @@
+import { allShelves, recordOn } from "../data/shelves.ts";
+import { setting } from "../data/settings.ts";
+import { playerAt } from "../data/presence.ts";
+import { readTable, type Table } from "../data/table.ts";
+import { awaited } from "../referee/mirror.ts";
+import { notify, say } from "../words.ts";
+
+let cued = new Set<string>();
+
+/** What a fight is waiting for this user to do, by a key that changes when it is something new. */
+function callsAt(table: Table): [string, string][] {
+  const { record, members, fight, shelf } = table;
+  const asking = record.open?.asking;
+  const mine = awaited(table).filter((id) => {
+    const actor = members.get(id)?.actor;
+    const player = asking ? asking.player : actor && playerAt(actor)?.id;
+    return player ? player === game.user.id : game.user.isGM;
+  });
+  const key = JSON.stringify([shelf.address, fight.round, asking?.id]);
+  return mine.map((id) => [`${key} ${id}`, asking ? "" : (members.get(id)?.name ?? "")]);
+}
+
+/** Sounds when this user is newly due or asked. A question has its card; being due is said aloud if the tracker is shut. */
+export function cue(): void {
+  const running = allShelves().filter((shelf) => recordOn(shelf)[shelf.combat ? "rules" : "open"]);
+  const calls = running.flatMap((shelf) => readTable(shelf) ?? []).flatMap(callsAt);
+  const fresh = calls.filter(([key]) => !cued.has(key));
+  cued = new Set(calls.map(([key]) => key));
+  if (fresh.length === 0) return;
+  if (setting("sound")) void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.5 }, false);
+  const names = fresh.map(([, name]) => name).filter(Boolean);
+  const inView = [ui.combat, ui.combat.popout].some((tracker) => tracker?.element?.checkVisibility());
+  if (names.length > 0 && !game.user.isGM && !inView) notify("info", say("notice.due", { names: names.join(", ") }));
+}

@@ -1,0 +1,1 @@
+export async function openForecast(_combat: Combat.Implementation): Promise<void> {}

@@ -1,0 +1,52 @@
+import type { Odds } from "../../forecast/odds.ts";
+import type { Declaration } from "../../rules/common/types.ts";
+import { setting } from "../data/settings.ts";
+import { surroundingsOf, type Table } from "../data/table.ts";
+import { say } from "../words.ts";
+
+/** Odds are worked out from the foe's numbers, and so give them away. */
+export function seesOdds(): boolean {
+  return setting("odds") === "all" || (setting("odds") === "gm" && game.user.isGM);
+}
+
+/** Only what is certain shows as 0% or 100%. */
+export function percent(share: number): string {
+  const rounded = Math.round(share * 100);
+  if (rounded === 0 && share > 1e-9) return "<1";
+  return rounded === 100 && share < 1 - 1e-9 ? ">99" : String(rounded);
+}
+
+function describe({ kind, chance, damage, drops, healing, breaks, exact }: Odds): string {
+  const parts = [
+    (kind === "hit" || chance > 0) && say(`odds.${kind}`, { percent: percent(chance) }),
+    damage > 0 && say("odds.damage", { points: damage.toFixed(1) }),
+    healing > 0 && say("odds.healing", { points: healing.toFixed(1) }),
+    breaks > 0 && say("odds.breaks", { percent: percent(breaks) }),
+    drops > 0 && say("odds.drops", { percent: percent(drops) }),
+  ].filter(Boolean);
+  const line = parts.join(" · ");
+  return exact || !line ? line : say("odds.about", { odds: line });
+}
+
+/** What an action is worth, or nothing if this user may not know. */
+export async function oddsLine(table: Table, who: string, action: Declaration): Promise<string> {
+  if (!seesOdds()) return "";
+  const { oddsOfAction } = await import("../../forecast/odds.ts");
+  const odds = oddsOfAction(table.rules, table.fight, who, action, surroundingsOf(table));
+  return odds ? describe(odds) : "";
+}
+
+let latest: { state: string; lines: Map<string | null, string> } | undefined;
+
+/** What each answer to the open question is worth. The card and the tracker both ask, so the last is remembered. */
+export async function oddsOfAnswers(table: Table): Promise<Map<string | null, string>> {
+  const { open } = table.record;
+  if (!seesOdds() || open?.asking?.question.kind !== "choice") return new Map();
+  const { oddsOfChoice } = await import("../../forecast/odds.ts");
+  const state = JSON.stringify([open.asking.id, table.fight]);
+  if (latest?.state !== state) {
+    const answers = oddsOfChoice(table.rules, table.fight, open.answers, surroundingsOf(table)) ?? [];
+    latest = { state, lines: new Map(answers.map(({ choice, odds }) => [choice, describe(odds)])) };
+  }
+  return latest.lines;
+}

@@ -1,0 +1,124 @@
+import { findActor } from "../../data/fighters.ts";
+import { allShelves, combatShelf } from "../../data/shelves.ts";
+import { readTable, type Table } from "../../data/table.ts";
+import { ask, declaring } from "../../referee/ask.ts";
+import { isStuck } from "../../referee/queue.ts";
+import type { RequestOf } from "../../referee/requests.ts";
+import { takeAction, useItem } from "../acting/index.ts";
+import type { Control } from "../controls.ts";
+import { QUESTION_CONTROLS } from "../question.ts";
+import { openRule } from "../setup/index.ts";
+import { moveSeat, toggleAway } from "./players.ts";
+import { runSide, selectedIn } from "./run-side.ts";
+
+/** These need no target and no options, so they go straight to the fight on view. */
+const PLAIN_VERBS = ["pass", "done", "ready", "cancel", "release", "withdraw"];
+
+function withOptions(event: Event): boolean {
+  return "shiftKey" in event && event.shiftKey === true;
+}
+
+function whoOf(element: HTMLElement): string {
+  return element.closest<HTMLElement>("[data-who]")?.dataset.who ?? "";
+}
+
+/** The controls that work with or without a fight on view. */
+function generalControls(combat: Combat.Implementation | null): Record<string, Control> {
+  return {
+    ...QUESTION_CONTROLS,
+    rule: ({ rule = "" }) => openRule(rule),
+    byHand: async (_data, element) => (await import("../prompts/by-hand.ts")).byHand(combat, whoOf(element)),
+    settle: ({ value }) =>
+      Promise.all(
+        allShelves().flatMap((shelf) =>
+          isStuck(shelf) ? ask(shelf.address, { kind: "settle", overwrite: value === "yes" }) : [],
+        ),
+      ),
+    dismiss: ({ value = "" }) => combat?.deleteEmbeddedDocuments("Combatant", [value]),
+    add: async () => (await import("../prompts/add.ts")).chooseActors(combat),
+    end: () => combat?.endCombat(),
+  };
+}
+
+function fighterControls(combat: Combat.Implementation, table: () => Table | undefined): Record<string, Control> {
+  const shelf = combatShelf(combat);
+  const mark = (who: string[], bout: RequestOf<"mark">["bout"]): Promise<boolean> =>
+    ask(shelf.address, { kind: "mark", who, bout });
+  const combatantsOf = (element: HTMLElement): string[] =>
+    table()
+      ?.members.get(whoOf(element))
+      ?.combatants.map(({ id }) => id ?? "") ?? [];
+  return {
+    use: ({ item = "" }, element, event) => {
+      const actor = findActor(whoOf(element));
+      return actor && useItem(actor, item, withOptions(event));
+    },
+    act: ({ verb = "" }, element, event) => {
+      const [who, actor] = [whoOf(element), findActor(whoOf(element))];
+      if (PLAIN_VERBS.includes(verb)) return ask(shelf.address, declaring(shelf, [{ who, action: { do: verb } }]));
+      return actor && takeAction(actor, verb, withOptions(event));
+    },
+    sheet: (_data, element) => {
+      const sheet = findActor(whoOf(element))?.sheet;
+      return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
+    },
+    side: async (_data, element) => {
+      const chosen = (element as HTMLSelectElement).value;
+      const side = chosen || (await (await import("../prompts/end.ts")).nameSide());
+      return side ? mark([whoOf(element)], { side }) : ui.combat.render();
+    },
+    surprise: ({ value }, element) => mark([whoOf(element)], { surprised: value === "yes" }),
+    surpriseSide: ({ side, value }) => {
+      const fighters = table()?.fight.fighters.filter(({ bout }) => bout.side === side) ?? [];
+      return mark(
+        fighters.map(({ id }) => id),
+        { surprised: value === "yes" },
+      );
+    },
+    gone: ({ value }, element) => mark([whoOf(element)], { gone: value === "surrendered" ? value : "" }),
+    outside: (_data, element) => mark([whoOf(element)], { inside: [] }),
+    hide: async ({ value }, element) => {
+      const hidden = value === "yes";
+      const tokens = hidden ? [] : (table()?.members.get(whoOf(element))?.tokens ?? []);
+      for (const token of tokens) if (token.hidden) await token.update({ hidden });
+      await combat.updateEmbeddedDocuments(
+        "Combatant",
+        combatantsOf(element).map((_id) => ({ _id, hidden })),
+      );
+    },
+    remove: (_data, element) => combat.deleteEmbeddedDocuments("Combatant", combatantsOf(element)),
+    skipEntry: ({ entry }) => ask(shelf.address, { kind: "skip", entry: Number(entry) }),
+    takeNow: ({ entry }) => ask(shelf.address, { kind: "takeNow", entry: Number(entry) }),
+  };
+}
+
+/** What each button of the tracker does. */
+export function trackerControls(combat: Combat.Implementation | null): Record<string, Control> {
+  if (!combat) return generalControls(null);
+  const shelf = combatShelf(combat);
+  const table = (): Table | undefined => readTable(shelf);
+  const selected = (): string[] | undefined => {
+    const now = table();
+    return now && selectedIn(now);
+  };
+  return {
+    ...generalControls(combat),
+    ...fighterControls(combat, table),
+    begin: () => combat.startCombat(),
+    // The second click of a double click would skip whoever has just come due.
+    next: (_data, _element, event) => !("detail" in event && Number(event.detail) > 1) && combat.nextTurn(),
+    undo: () => combat.previousTurn(),
+    rewind: () => combat.previousRound(),
+    runSide: (_data, _element, event) => !("detail" in event && Number(event.detail) > 1) && runSide(combat),
+    runSelected: () => runSide(combat, selected()),
+    plan: async () => (await import("../prompts/plan.ts")).planSide(combat),
+    morale: ({ value: side = "" }) => ask(shelf.address, { kind: "morale", side, check: true }),
+    spare: ({ value: side = "" }) => ask(shelf.address, { kind: "morale", side, check: false }),
+    pointMan: ({ value: who = "" }) => ask(shelf.address, { kind: "pointMan", who }),
+    away: ({ value = "" }) => toggleAway(value),
+    seatUp: ({ value = "" }, element) =>
+      moveSeat(value, (element.closest("li")?.previousElementSibling as HTMLElement | null)?.dataset.user ?? ""),
+    forecast: async () => (await import("../forecast/window.ts")).openForecast(combat),
+    script: async () => (await import("../prompts/script.ts")).saveScript(combat),
+  };
+}

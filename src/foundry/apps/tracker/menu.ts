@@ -1,0 +1,83 @@
+import { clone } from "../../../engine/json.ts";
+import { FOES, PARTY, sideName, sidesOf } from "../../../rules/common/fighters.ts";
+import { isUsable } from "../../../rules/common/gear.ts";
+import { entriesOf, hasActed, isPending } from "../../../rules/common/timeline.ts";
+import type { Declaration, Fighter } from "../../../rules/common/types.ts";
+import type { Table } from "../../data/table.ts";
+import { say } from "../../words.ts";
+import type { Viewer } from "../viewer.ts";
+
+export interface MenuView {
+  who: string;
+  name: string;
+  items: { id: string; name: string }[];
+  verbs: { verb: string; label: string; primary: boolean }[];
+}
+
+export interface MarksView {
+  sides: { side: string; label: string; selected: boolean }[];
+  surprised: boolean;
+  maySurprise: boolean;
+  gone: string;
+  inside: boolean;
+  hidden: boolean;
+}
+
+const EVERYDAY = ["parry", "turtle", "hold", "pass"];
+const RARE = ["bind", "aid", "spirit", "power", "other", "withdraw"];
+
+/** The rules say what can be declared, on a copy of this one fighter. */
+function allows({ rules, fight }: Table, fighter: Fighter, action: Declaration): boolean {
+  const self = clone(fighter);
+  const fighters = fight.fighters.map((other) => (other === fighter ? self : other));
+  return !rules.declare({ ...fight, fighters, timeline: clone(fight.timeline) }, self, action);
+}
+
+/** What a fighter can do from the tracker now. The rare verbs are offered only in the `whole` menu. */
+export function menuOf(table: Table, fighter: Fighter, whole: boolean): MenuView {
+  const { fight, rules, record } = table;
+  const { id: who, name } = fighter;
+  const can = (verb: string): boolean => allows(table, fighter, { do: verb, targets: [who] });
+  const free = fight.round > 0 && can("other");
+  const entries = entriesOf(fight, fighter);
+  const waiting = record.open ? undefined : rules.next(fight)?.waiting;
+  const lastCall = waiting?.why === "lastCall" && waiting.for.includes(who);
+  const holding = entries.some(({ status }) => status === "held");
+  const routine = rules.attacks(fight, fighter).some(({ action }) => new Set(action.with).size > 1);
+  const verbs = [
+    entries.some(({ status }) => status === "underway") && "done",
+    holding && can("release") && "release",
+    lastCall && "ready",
+    free && fighter.bout.last !== null && "again",
+    free && routine && "routine",
+    ...(free ? [...EVERYDAY, ...(whole ? RARE : [])].filter(can) : []),
+    entries.some(isPending) && !hasActed(fight, fighter) && "cancel",
+  ].filter((verb) => typeof verb === "string");
+  const usable = fighter.items.filter((item) => {
+    const weapon = item.type === "weapon" && !("shield" in item && item.shield && !whole);
+    return item.state !== "broken" && (weapon || item.type === "spell" || isUsable(item));
+  });
+  return {
+    who,
+    name,
+    items: free ? usable.map((item) => ({ id: item.id, name: item.name })) : [],
+    verbs: verbs.map((verb) => ({
+      verb,
+      label: say(`tracker.verb.${verb}`),
+      primary: ["done", "release", "ready"].includes(verb),
+    })),
+  };
+}
+
+/** What the GM can mark on a fighter. */
+export function marksOf({ fight, members }: Table, viewer: Viewer, { id, bout }: Fighter): MarksView {
+  const sides = [...new Set([PARTY, FOES, "others", ...sidesOf(fight)])];
+  return {
+    sides: sides.map((side) => ({ side, label: viewer.tell(sideName(side)), selected: side === bout.side })),
+    surprised: bout.surprised,
+    maySurprise: fight.round <= 1,
+    gone: bout.gone,
+    inside: "inside" in bout && Array.isArray(bout.inside) && bout.inside.length > 0,
+    hidden: members.get(id)?.hidden ?? false,
+  };
+}

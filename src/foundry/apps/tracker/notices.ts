@@ -1,0 +1,72 @@
+import { sideName, standingSides } from "../../../rules/common/fighters.ts";
+import { moraleOffers } from "../../../rules/common/morale.ts";
+import { pendingOn } from "../../data/shelves.ts";
+import type { Table } from "../../data/table.ts";
+import { outstanding } from "../../referee/commit.ts";
+import { say } from "../../words.ts";
+import { describeClash } from "../clashes.ts";
+import type { Viewer } from "../viewer.ts";
+
+export interface Notice {
+  kind: string;
+  text: string;
+  lines?: string[];
+  buttons?: { do: string; label: string; value?: string; primary?: boolean }[];
+}
+
+const NAMED = 4;
+
+function listed(names: string[]): string {
+  const more = names.length - NAMED;
+  return more > 1 ? say("tracker.andMore", { names: names.slice(0, NAMED).join(", "), count: more }) : names.join(", ");
+}
+
+/** What the referee promised and could not write. */
+export function unsettled(table: Table, stuck: boolean): Notice[] {
+  const pending = stuck && game.user.isGM ? pendingOn(table.shelf) : undefined;
+  if (!pending) return [];
+  const buttons = [
+    { do: "settle", value: "yes", label: say("tracker.apply"), primary: true },
+    { do: "settle", value: "", label: say("tracker.leave") },
+  ];
+  return [
+    { kind: "harm", text: say("tracker.unsettled"), lines: outstanding(pending.changes).map(describeClash), buttons },
+  ];
+}
+
+function waitingNotice({ rules, fight, record }: Table, viewer: Viewer): Notice[] {
+  if (record.open) return [];
+  if (record.paused) return [{ kind: "waiting", text: say(`tracker.paused.${record.paused.why}`) }];
+  const waiting = rules.next(fight)?.waiting;
+  if (!waiting) return [];
+  // Which of the foes have yet to state is the GM's business.
+  const known = waiting.for.filter((id) => viewer.knows(id)).map((id) => viewer.name(id));
+  const names = known.length < waiting.for.length ? [...known, say("tracker.theGM")] : known;
+  return [{ kind: "waiting", text: say(`tracker.waiting.${waiting.why}`, { names: listed(names) }) }];
+}
+
+export function isDecided({ rules, fight }: Table): boolean {
+  return fight.round > 0 && standingSides(rules.body, fight).length < 2;
+}
+
+/** What is pinned above the round. */
+export function noticesAt(table: Table, viewer: Viewer): Notice[] {
+  const { rules, fight } = table;
+  if (fight.round === 0) return [];
+  if (!game.users.activeGM) return [{ kind: "harm", text: say("refuse.noGM") }];
+  if (!game.user.isGM) return waitingNotice(table, viewer);
+  if (isDecided(table)) {
+    const [side] = standingSides(rules.body, fight);
+    const text = side ? say("tracker.decided", { side: viewer.tell(sideName(side)) }) : say("tracker.nobodyStands");
+    return [{ kind: "good", text, buttons: [{ do: "end", label: say("tracker.endFight"), primary: true }] }];
+  }
+  const morale = moraleOffers(rules.body, fight).map((side) => ({
+    kind: "critical",
+    text: say("tracker.morale", { side: viewer.tell(sideName(side)) }),
+    buttons: [
+      { do: "morale", value: side, label: say("tracker.checkMorale") },
+      { do: "spare", value: side, label: say("tracker.spare") },
+    ],
+  }));
+  return [...waitingNotice(table, viewer), ...morale];
+}

@@ -1,0 +1,114 @@
+import { clone } from "../../../engine/json.ts";
+import { signed } from "../../../engine/text.ts";
+import { roundsLeft } from "../../../rules/common/effects.ts";
+import { sideName } from "../../../rules/common/fighters.ts";
+import type { Board, Row } from "../../../rules/common/rule-set.ts";
+import { isPending, namesUsed } from "../../../rules/common/timeline.ts";
+import type { Entry, Fight, Fighter } from "../../../rules/common/types.ts";
+import { surroundingsOf, type Table } from "../../data/table.ts";
+import { say } from "../../words.ts";
+import type { Viewer } from "../viewer.ts";
+
+export interface RowView {
+  key: string;
+  who: string;
+  name: string;
+  img: string;
+  side: string;
+  rank: string;
+  entry?: number;
+  doing: string;
+  details: string[];
+  state: string;
+  stateLabel: string;
+  hp: string;
+  chips: string[];
+  out: boolean;
+  owned: boolean;
+}
+
+/** The board as this user may know it: without the hidden, and with the foes' plans taken back. */
+export function boardFor({ rules, fight }: Table, viewer: Viewer): Board {
+  if (game.user.isGM) return rules.board(fight);
+  const copy: Fight = clone({ ...fight, fighters: fight.fighters.filter(({ id }) => viewer.sees(id)) });
+  const planning = new Set(copy.timeline.filter(isPending).map(({ who }) => who));
+  for (const fighter of copy.fighters) {
+    if (planning.has(fighter.id) && !viewer.knows(fighter.id)) rules.declare(copy, fighter, { do: "cancel" });
+  }
+  copy.timeline = copy.timeline.filter(
+    (entry) => viewer.knows(entry.who) || (viewer.sees(entry.who) && !isPending(entry)),
+  );
+  if ("scores" in copy && Array.isArray(copy.scores)) copy.scores = copy.scores.filter(({ side }) => viewer.sees(side));
+  return rules.board(copy);
+}
+
+function describe(viewer: Viewer, fighter: Fighter, { action }: Entry): string {
+  const using = namesUsed(fighter, action);
+  const plain = using && (action.do === "attack" || action.do === "cast");
+  const what = plain ? using : [say(`do.${action.do}`), using].filter(Boolean).join(": ");
+  const targets = [...new Set(action.targets)].filter((id) => id !== fighter.id).map((id) => viewer.name(id));
+  return targets.length > 0 ? `${what} → ${targets.join(", ")}` : what;
+}
+
+function chipsOf(table: Table, fighter: Fighter, now: number): string[] {
+  const effects = fighter.effects.map((effect) => {
+    const rounds = roundsLeft(effect, now, table.fight.options.roundSeconds);
+    return rounds === null ? effect.name : say("tracker.effect", { name: effect.name, rounds });
+  });
+  const hidden = table.members.get(fighter.id)?.hidden ? [say("tracker.hidden")] : [];
+  return [...table.rules.statuses(fighter).map((status) => say(`condition.${status}`)), ...effects, ...hidden];
+}
+
+function detailsOf(viewer: Viewer, { who, entry, reasons, remark }: Row, note: string | undefined): string[] {
+  const known = viewer.knows(who);
+  const why = reasons.map(({ label, value }, i) => `${viewer.tell(label)} ${i === 0 ? value : signed(value)}`);
+  return [
+    known && why.length > 1 && why.join(", "),
+    known && remark && viewer.tell(remark),
+    entry?.why && viewer.tell(entry.why),
+    note && say("tracker.words", { words: note }),
+  ].filter((line) => typeof line === "string" && line !== "") as string[];
+}
+
+/** The round's actions in order, and then whoever has none: the fallen, the surprised, and everyone before it begins. */
+export function rowsOf(
+  table: Table,
+  viewer: Viewer,
+  board: Board | undefined,
+  awaited: string[],
+): [RowView[], RowView[]] {
+  const { fight, rules, record } = table;
+  const { now } = surroundingsOf(table);
+  const fighters = new Map(fight.fighters.map((fighter) => [fighter.id, fighter]));
+  // Of a foe's plan, players see only the words that the GM gave it.
+  const notes = new Map(fight.timeline.filter(isPending).map(({ who, action }) => [who, action.note]));
+  const listed = new Set<string>();
+  const view = (fighter: Fighter, row?: Row): RowView => {
+    const { id: who, bout } = fighter;
+    const [entry, first] = [row?.entry, !listed.has(who)];
+    listed.add(who);
+    const current = entry !== undefined && entry.id === record.open?.exchange.entry?.id;
+    const due = row !== undefined && awaited.includes(who) && !record.open && (!entry || entry.status !== "done");
+    const state = current ? "now" : due && viewer.knows(who) ? "due" : (entry?.status ?? "idle");
+    return {
+      key: `${who} ${first ? "" : entry?.id}`,
+      who,
+      name: viewer.name(who),
+      img: table.members.get(who)?.actor.img ?? "",
+      side: viewer.tell(sideName(bout.side)),
+      rank: row ? viewer.tell(row.rank) : "",
+      entry: entry?.status === "planned" ? entry.id : undefined,
+      doing: entry ? describe(viewer, fighter, entry) : "",
+      details: row ? detailsOf(viewer, row, entry ? entry.action.note : notes.get(who)) : [],
+      state,
+      stateLabel: state === "idle" || state === "planned" ? "" : say(`tracker.${state}`),
+      hp: first && viewer.knows(who) ? `${fighter.hp}/${fighter.maxHp}`.replace("-", "−") : "",
+      chips: first ? chipsOf(table, fighter, now) : [],
+      out: rules.body.isOut(fighter),
+      owned: viewer.owns(who),
+    };
+  };
+  const rows = (board?.rows ?? []).flatMap((row) => (fighters.has(row.who) ? view(fighters.get(row.who)!, row) : []));
+  const others = fight.fighters.filter(({ id }) => !listed.has(id) && viewer.sees(id));
+  return [rows, others.map((fighter) => view(fighter))];
+}

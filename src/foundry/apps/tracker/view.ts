@@ -1,0 +1,121 @@
+import { findFighter, sideName, sidesOf } from "../../../rules/common/fighters.ts";
+import { kitOf } from "../../data/kits.ts";
+import { isNewer } from "../../data/migrations.ts";
+import { combatShelf, looseShelves, recordOn, type Shelf } from "../../data/shelves.ts";
+import { readTable, type Table } from "../../data/table.ts";
+import { rolesAt } from "../../referee/card-writes.ts";
+import { awaited } from "../../referee/mirror.ts";
+import { isStuck } from "../../referee/queue.ts";
+import { say } from "../../words.ts";
+import { questionView, type QuestionView } from "../question.ts";
+import { Viewer } from "../viewer.ts";
+import { marksOf, menuOf, type MenuView } from "./menu.ts";
+import { isDecided, type Notice, noticesAt, unsettled } from "./notices.ts";
+import { playersAt } from "./players.ts";
+import { boardFor, type RowView, rowsOf } from "./rows.ts";
+import { selectedIn, unplanned } from "./run-side.ts";
+
+/** A question reaches its owner whichever fight they are looking at, and so does a write that is stuck. */
+async function pinned(viewed: Table | undefined): Promise<{ questions: QuestionView[]; stuck: Notice[] }> {
+  const others = [...game.combats.contents.map(combatShelf), ...looseShelves()].filter(
+    (shelf: Shelf) =>
+      (!shelf.combat || shelf.combat !== viewed?.shelf.combat) && (recordOn(shelf).open || isStuck(shelf)),
+  );
+  const tables = [viewed, ...others.map((shelf) => readTable(shelf))].filter((table) => table !== undefined);
+  const questions: QuestionView[] = [];
+  for (const table of tables) {
+    const question = await questionView(table, new Viewer(rolesAt(table)));
+    if (question && (table === viewed || question.mayAnswer)) questions.push(question);
+  }
+  return { questions, stuck: tables.flatMap((table) => unsettled(table, isStuck(table.shelf))) };
+}
+
+/** A player has the buttons of each fighter who can still declare; the GM, those of the one selected. */
+function handsOf(table: Table, viewer: Viewer): MenuView[] {
+  const selected = selectedIn(table);
+  const mine = table.fight.fighters.filter(({ id }) =>
+    game.user.isGM ? selected.length === 1 && selected[0] === id : viewer.owns(id),
+  );
+  return mine
+    .map((fighter) => menuOf(table, fighter, false))
+    .filter(({ items, verbs }) => items.length + verbs.length > 0);
+}
+
+function controlsOf(table: Table): object {
+  const { record, rules, fight } = table;
+  const idle = unplanned(table).length;
+  const selected = selectedIn(table);
+  const next = record.open || record.paused ? undefined : rules.next(fight);
+  const mustRun = idle > 0 && next?.waiting?.for.some((id) => findFighter(fight, id)?.attended === false);
+  const passing = next?.waiting && next.waiting.why !== "statements";
+  const label = record.paused ? "goOn" : next?.waiting?.why === "statements" ? "start" : passing ? "skip" : "moveOn";
+  return {
+    idle,
+    selected: selected.length > 1 ? unplanned(table, selected).length : 0,
+    runFirst: mustRun && !isDecided(table),
+    next: say(`tracker.${next?.endsRound && !passing ? "endRound" : label}`),
+    nextFirst: !mustRun && !record.open && !next?.waiting && !isDecided(table),
+    mayMoveOn: record.open?.asking?.question.kind !== "choice",
+  };
+}
+
+function strangersAt({ shelf, members }: Pick<Table, "shelf" | "members">): Notice[] {
+  const strangers =
+    (game.user.isGM && shelf.combat?.combatants.filter(({ actor }) => !members.has(actor?.uuid ?? ""))) || [];
+  return strangers.map(({ id, name, actor }) => ({
+    kind: "harm",
+    text: say(actor && kitOf(actor) ? "tracker.stranger" : "tracker.noActor", { name: name ?? "" }),
+    buttons: [{ do: "dismiss", value: id ?? "", label: say("tracker.remove") }],
+  }));
+}
+
+/** All that the tracker shows this user. `opened` is the key of the row whose menu is open. */
+export async function trackerView(combat: Combat.Implementation | null, opened: string): Promise<object> {
+  const shelf = combat && combatShelf(combat);
+  const newer = shelf && isNewer(recordOn(shelf));
+  const table = shelf && !newer ? readTable(shelf) : undefined;
+  const { questions, stuck } = await pinned(table);
+  const gm = game.user.isGM;
+  const strangers = shelf && !newer ? strangersAt(table ?? { shelf, members: new Map() }) : [];
+  const common = { gm, questions, combat: combat !== null, notices: [...stuck, ...strangers] };
+  if (!table) return { ...common, empty: say(newer ? "refuse.newer" : gm ? "tracker.emptyForGM" : "tracker.empty") };
+
+  const { fight } = table;
+  const viewer = new Viewer(rolesAt(table));
+  const begun = fight.round > 0;
+  const board = begun ? boardFor(table, viewer) : undefined;
+  const withMenu = (row: RowView): object => {
+    const fighter = row.owned && row.key === opened ? findFighter(fight, row.who) : undefined;
+    return {
+      ...row,
+      menu: fighter && menuOf(table, fighter, true),
+      marks: gm && fighter && marksOf(table, viewer, fighter),
+    };
+  };
+  const [rows, others] = rowsOf(table, viewer, board, awaited(table));
+  const sideOf = (row: RowView): string | undefined => findFighter(fight, row.who)?.bout.side;
+  const groups = begun
+    ? [{ rows }, { title: say("tracker.notActing"), rows: others }]
+    : sidesOf(fight).map((side) => ({
+        title: viewer.tell(sideName(side)),
+        side: gm && side,
+        surprised: fight.fighters.every(({ bout }) => bout.side !== side || bout.surprised),
+        rows: others.filter((row) => sideOf(row) === side),
+      }));
+  return {
+    ...common,
+    begun,
+    notices: [...common.notices, ...noticesAt(table, viewer)],
+    rules: say(`rules.${table.rules.id}`),
+    headline: board?.headline.map((words) => viewer.tell(words)),
+    phases: board?.phases?.map(({ label, current }) => ({ label: viewer.tell(label), current })),
+    hands: begun ? handsOf(table, viewer) : [],
+    groups: groups
+      .filter((group) => group.rows.length > 0)
+      .map((group) => ({ ...group, rows: group.rows.map(withMenu) })),
+    footnotes: board?.footnotes.map((words) => viewer.tell(words)),
+    players: playersAt(table, viewer),
+    seated: "seats" in fight,
+    controls: gm && controlsOf(table),
+  };
+}

@@ -1,0 +1,76 @@
+import { API } from "./api.ts";
+import { registerActing } from "./apps/acting/index.ts";
+import { drawCard } from "./apps/cards/card.ts";
+import { refresh, watchForChanges } from "./apps/refresh.ts";
+import { greet, registerSetup } from "./apps/setup/index.ts";
+import { registerSheets } from "./apps/sheets/index.ts";
+import { RiposteTracker } from "./apps/tracker/tracker.ts";
+import { CardData, CombatData } from "./data/combat.ts";
+import { ACTOR_MODELS, ITEM_MODELS } from "./data/fighters.ts";
+import { CONDITION_ICONS, EFFECT_ICONS, effectStatus } from "./data/pictures.ts";
+import { registerSettings } from "./data/settings.ts";
+import { combatShelf } from "./data/shelves.ts";
+import { RiposteActor } from "./documents/actor.ts";
+import { RiposteMessage } from "./documents/chat-message.ts";
+import { RiposteCombat } from "./documents/combat.ts";
+import { RiposteCombatant } from "./documents/combatant.ts";
+import { RiposteItem } from "./documents/item.ts";
+import { announce } from "./hooks.ts";
+import { onStuck } from "./referee/queue.ts";
+import { lookAgain, onElection, startReferee } from "./referee/watch.ts";
+
+function registerDocuments(): void {
+  CONFIG.Actor.documentClass = RiposteActor;
+  CONFIG.Item.documentClass = RiposteItem;
+  CONFIG.Combat.documentClass = RiposteCombat;
+  CONFIG.Combatant.documentClass = RiposteCombatant;
+  CONFIG.ChatMessage.documentClass = RiposteMessage;
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  CONFIG.Combat.dataModels.base = CombatData;
+  CONFIG.ChatMessage.dataModels.exchange = CardData;
+
+  RiposteMessage.drawCard = drawCard;
+  RiposteCombat.prompts = {
+    undo: async (combat, id) => (await import("./apps/prompts/undo.ts")).undoExchange(combatShelf(combat).address, id),
+    rewind: async (combat, round) => (await import("./apps/prompts/undo.ts")).rewindTo(combat, round),
+    end: async (combat) => (await import("./apps/prompts/end.ts")).endFight(combat),
+  };
+}
+
+function registerStatuses(): void {
+  CONFIG.statusEffects = [
+    ...Object.entries(CONDITION_ICONS).map(([id, img]) => ({ id, name: `RIPOSTE.condition.${id}`, img })),
+    ...Object.entries(EFFECT_ICONS).map(([icon, img]) => ({
+      id: effectStatus(icon),
+      name: `RIPOSTE.effectIcon.${icon}`,
+      img,
+    })),
+  ];
+  CONFIG.specialStatusEffects.DEFEATED = "dead";
+}
+
+function onSetting(key: string): void {
+  if (!game.ready) return;
+  if (key === "referee") onElection();
+  else if (key.endsWith("-loose")) announce("riposte.update", { combat: null });
+  else lookAgain();
+  refresh();
+}
+
+Hooks.once("init", () => {
+  registerDocuments();
+  registerStatuses();
+  registerSettings(onSetting);
+  registerSheets();
+  registerActing();
+  registerSetup();
+  CONFIG.ui.combat = RiposteTracker;
+  Object.assign(game.system, { api: API });
+});
+
+Hooks.once("ready", () => {
+  watchForChanges();
+  onStuck(refresh);
+  void startReferee().then(greet);
+});

@@ -1,0 +1,128 @@
+import type { Page } from "@playwright/test";
+import { findKit } from "../../src/foundry/data/kits.ts";
+import { actorSource } from "../../src/foundry/data/sources.ts";
+import type { Script } from "../../src/scripts/types.ts";
+
+export interface Staging {
+  /** User names by fighter. Their fighters are linked characters. */
+  owners?: Record<string, string>;
+  /** Grid spaces by fighter. With none there is no scene; with one, the unowned are unlinked tokens. */
+  map?: Record<string, [number, number]>;
+  /** Fighters who are further tokens of an earlier fighter's actor. */
+  copies?: Record<string, string>;
+  /** Standing orders by fighter. */
+  orders?: Record<string, Record<string, string>>;
+  hidden?: string[];
+  /** `false` makes the actors only. */
+  combat?: boolean;
+}
+
+export interface Staged {
+  combat: string;
+  scene: string | null;
+  /** Actor uuids, token ids and item ids, by the script's ids. */
+  uuids: Record<string, string>;
+  tokens: Record<string, string>;
+  items: Record<string, Record<string, string>>;
+}
+
+/** Runs in the GM's page, through the document API alone. */
+async function build({ fighters, owners, map, copies, hidden, combat: wanted }): Promise<Staged> {
+  const { Actor, Scene, Combat } = foundry.documents;
+  const originals = fighters.filter(({ id }) => !copies[id]);
+  const data = originals.map(({ id, source }) => {
+    const user = game.users.find(({ name }) => name === owners[id]);
+    return { ...source, _id: foundry.utils.randomID(), ownership: { default: 0, ...(user && { [user.id]: 3 }) } };
+  });
+  await Actor.implementation.createDocuments(data, { keepId: true });
+  const actorOf = (id) => game.actors.get(data[originals.findIndex((other) => other.id === (copies[id] ?? id))]._id);
+
+  const tokens = fighters
+    .filter(({ id }) => map?.[id])
+    .map(({ id, source }) => [
+      id,
+      {
+        ...source.prototypeToken,
+        _id: foundry.utils.randomID(),
+        name: source.name,
+        actorId: actorOf(id).id,
+        texture: { src: source.img },
+        x: map[id][0] * 100,
+        y: map[id][1] * 100,
+        hidden: hidden.includes(id),
+      },
+    ]);
+  const scene =
+    map &&
+    (await Scene.implementation.create({
+      name: "Field",
+      width: 1000,
+      height: 800,
+      padding: 0,
+      grid: { size: 100, distance: 5 },
+    }));
+  await scene?.createEmbeddedDocuments(
+    "Token",
+    tokens.map(([, token]) => token),
+    { keepId: true },
+  );
+  await scene?.activate();
+  const tokenIds = Object.fromEntries(tokens.map(([id, token]) => [id, token._id]));
+  const actors = fighters.map(({ id }) => scene?.tokens.get(tokenIds[id])?.actor ?? actorOf(id));
+
+  const combatants = fighters.map(({ id }) => ({
+    actorId: actorOf(id).id,
+    tokenId: tokenIds[id] ?? null,
+    sceneId: tokenIds[id] ? scene.id : null,
+    hidden: hidden.includes(id),
+  }));
+  const combat = wanted && (await Combat.implementation.create({ active: true, scene: scene?.id ?? null, combatants }));
+  for (const [i, { bout }] of fighters.entries()) {
+    const state = combat && game.system.api.state(combat).fight.fighters.find(({ id }) => id === actors[i].uuid);
+    if (!state || Object.entries(bout).every(([key, value]) => state.bout[key] === value)) continue;
+    await game.system.api.request(combat, { kind: "mark", who: [actors[i].uuid], bout });
+  }
+  const itemsOf = ({ itemIds }, i) => {
+    const sorted = actors[i].items.contents.toSorted((a, b) => a.sort - b.sort);
+    return Object.fromEntries(itemIds.map((id, n) => [id, sorted[n]?.id]));
+  };
+  return {
+    combat: combat?.id ?? "",
+    scene: scene?.id ?? null,
+    uuids: Object.fromEntries(fighters.map(({ id }, i) => [id, actors[i].uuid])),
+    tokens: tokenIds,
+    items: Object.fromEntries(fighters.map((fighter, i) => [fighter.id, itemsOf(fighter, i)])),
+  };
+}
+
+/** Makes a script's fighters into actors with items, and its fight into a Combat that has not begun. */
+export function stage(gm: Page, script: Script, staging: Staging = {}): Promise<Staged> {
+  const { owners = {}, map, copies = {}, orders = {}, hidden = [], combat = true } = staging;
+  const kit = findKit(script.rules)!;
+  const fighters = script.fighters.map((fighter) => {
+    const { id, bout, items } = fighter;
+    const source = actorSource(kit, fighter, owners[id] ? "character" : "monster");
+    source.prototypeToken.disposition = bout.side === "party" ? 1 : -1;
+    if (orders[id]) source.system.orders = orders[id];
+    const marks = { side: bout.side, surprised: bout.surprised, gone: bout.gone };
+    return { id, source, bout: marks, itemIds: items.map((item) => item.id) };
+  });
+  return gm.evaluate(build, { fighters, owners, map, copies, hidden, combat });
+}
+
+/** Deletes every combat, message, scene, actor, item and macro, as the GM. */
+export async function clearWorld(gm: Page): Promise<void> {
+  await gm.evaluate(async () => {
+    for (const [name, key] of Object.entries({
+      Combat: "combats",
+      Scene: "scenes",
+      Actor: "actors",
+      Item: "items",
+      Macro: "macros",
+      ChatMessage: "messages",
+    })) {
+      const ids = game[key].contents.map(({ id }) => id);
+      if (ids.length > 0) await foundry.documents[name].implementation.deleteDocuments(ids);
+    }
+  });
+}
