@@ -64,7 +64,7 @@ export function columnNames(
   from: number,
   to: number,
   count: number,
-): { names: string[]; title?: Title; start: number } | undefined {
+): { names: string[]; title?: Title; start: number; unsure: boolean } | undefined {
   const above = text.slice(Math.max(from, to - 400), to).trimEnd();
   const lines = above.split("\n").slice(from === 0 && to <= 400 ? 0 : 1);
   const stacked = lines.slice(-count);
@@ -82,5 +82,6 @@ export function columnNames(
     const name = /^\d/.test(cell) ? oneLine(cell) : tidyName(cell);
     return name.toLowerCase().includes(stem) ? name : `${family}, ${name}`;
   });
-  return { names, title, start: title?.start ?? start };
+  // With no title and no cells, the line may be one name of several words.
+  return { names, title, start: title?.start ?? start, unsure: !title && !header.includes("\t") };
 }

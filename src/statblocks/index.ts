@@ -63,7 +63,7 @@ function entryOf({ shown, plain }: Page, block: Block, from: number, nameLabel: 
     return { block, start, columns, names: names.map(tidyName), unsure: false, title: { start, end: named.end } };
   }
   const header = columns > 1 ? columnNames(plain, from, first.start, columns) : undefined;
-  if (header) return { block, ...header, columns, unsure: false };
+  if (header) return { block, ...header, columns };
   const title = findTitle(plain, from, first.start);
   const at = title ? plain.lastIndexOf(title.name, first.start - title.name.length) : 0;
   const names = title ? [tidyName(shown.slice(at, at + title.name.length))].filter(Boolean) : [];
@@ -88,8 +88,9 @@ function entriesOf(page: Page): Entry[] {
 }
 
 function nameOf(reading: Reading, { names, columns, unsure }: Entry, column: number, unnamed: string): string {
-  if (names.length === columns && names[column] && !unsure) return names[column]!;
-  const name = `${names[0] || unnamed}${columns > 1 ? ` ${column + 1}` : ""}`;
+  const own = names.length === columns ? names[column] : undefined;
+  if (own && !unsure) return own;
+  const name = own || `${names[0] || unnamed}${columns > 1 ? ` ${column + 1}` : ""}`;
   return reading.guess("name", name, text("statblock.guess.name", { name }));
 }
 

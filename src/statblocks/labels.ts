@@ -126,6 +126,7 @@ export function findLabels(text: string): Label[] {
     // A full stop ends a sentence, and the number after it begins the next.
     const stopped = !colon && whole.includes(".", spelled.length) && !/^(?:noenc|dam|dmg|att|init)$/.test(name);
     if ((kind.key === "name" && !opensLine) || isInValue(text, labels.at(-1), kind.key, start, !!colon)) continue;
+    if (!gap && !colon && text[end] === "-" && kind.value === ANYTHING) continue;
     if (name === "d" && !colon && (!gap || !fits)) continue;
     if (marked || alone || (fits && !stopped)) labels.push({ key: kind.key, name, start, end, marked, opensLine });
   }

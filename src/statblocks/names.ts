@@ -18,6 +18,14 @@ const SMALL_WORD = /^(?:an?|and|of|the|or|in|on|from|with|to|de|von)$/;
 const KIND =
   /^(?:tiny|small|medium|large|huge|gargantuan)\b.*\b(?:lawful|neutral|chaotic|unaligned|any alignment)\b|^(?:page|p\.) ?\d+$/i;
 
+const ARTICLE = "an?|the|some|two|three|four|five|six";
+/** The last few words of a sentence, back to a number or an article: "in the corner lurk 4 ditch goblins". */
+const AFTER_ARTICLE = new RegExp(
+  String.raw`(?:^|\b(?:\d+|${ARTICLE}|are|is) )((?:(?!(?:${ARTICLE}) )[\p{L}'-]+(?: |$)){1,4})(?:\(\d+\))?$`,
+  "iu",
+);
+const AFTER_FIGURE = /(?<=[\d)] )\p{Lu}[\p{L}', -]*$/u;
+
 export interface Title extends Span {
   name: string;
   /** It was picked out of a sentence. */
@@ -77,12 +85,15 @@ function inLead(lead: string, start: number, afterBlock: boolean): Title | undef
   const runsOn = afterBlock && sentence === lead;
   if (!runsOn && isTitle(last, /\p{Lu}/u.test(last)))
     return { name: last, start: at + words.length - last.length, end };
-  const name =
-    (runsOn ? /(?<=[\d)] )\p{Lu}[\p{L}', -]*$/u.exec(words.slice(-LONGEST_NAME))?.[0] : undefined) ??
-    /(?:^|\b(?:\d+|an?|the|some|two|three|four|five|six|are|is) )((?:(?!(?:an?|the|two|three|four|five|six) )[\p{L}'-]+ ?){1,4})(?:\(\d+\))?$/iu.exec(
-      words.slice(-LONGEST_NAME),
-    )?.[1];
+  const tail = words.slice(-LONGEST_NAME);
+  const name = (runsOn ? AFTER_FIGURE.exec(tail)?.[0] : undefined) ?? AFTER_ARTICLE.exec(tail)?.[1];
   return name ? { name, start: end, end, unsure: true } : undefined;
+}
+
+/** A name may head the first column of a table, with the other columns' headings after it. */
+function withoutHeadings(line: string): string {
+  const at = line.length > LONGEST_NAME ? -1 : line.search(/\s(?:attributes|characteristics)\b/i);
+  return at > 0 && SECTION.test(oneLine(line.slice(at))) ? line.slice(0, at) : line;
 }
 
 /** The nearest title above a place, passing over a description. */
@@ -96,9 +107,10 @@ export function titleAbove(text: string, from: number, to: number): Title | unde
   let inProse = false;
   // Unless it starts the text, the first line is the end of something else.
   for (let i = lines.length - 1; i >= (start === 0 ? 0 : 1); i--) {
-    const line = lines[i]!;
-    const title = { name: line, start: end - line.length, end };
-    end -= line.length + 1;
+    const whole = lines[i]!;
+    const line = withoutHeadings(whole);
+    const title = { name: line, start: end - whole.length, end };
+    end -= whole.length + 1;
     // A table may repeat the name above it, after a label.
     if (lines[i - 1] && /^(?:creature|name) (.+)/i.exec(line)?.[1] === lines[i - 1]) continue;
     const stands = !inProse || (mixedCase && isCapitalised(line)) || i <= 1 || /(?:^|[.!?)\d])$/.test(lines[i - 1]!);
@@ -124,5 +136,10 @@ export function findTitle(text: string, from: number, to: number): Title | undef
   const inline = inLead(lead, to - lead.length, from > 0 && to - lead.length === from);
   if (inline && !inline.unsure) return inline;
   const above = titleAbove(text, from, to - lead.length);
-  return inline && (!above || /[:(]\s?$/.test(lead)) ? inline : above;
+  if (inline && (!above || /[:(]\s?$/.test(lead))) return inline;
+  if (above) return above;
+  // Failing all else, a short line just above is better than no name.
+  const near = (start === 0 ? "\n" : "") + text.slice(start, to);
+  const line = /\n(\p{L}[^\n.]{2,60})\n{1,2}$/u.exec(near.slice(-LONGEST_NAME))?.[1];
+  return line && !SECTION.test(oneLine(line)) ? { name: line, start: to, end: to, unsure: true } : undefined;
 }

@@ -12,7 +12,7 @@ async function run(...args: string[]) {
   return { code: await statblockCommand(args), out: out!.mock.calls.join("\n"), error: error!.mock.calls.join("\n") };
 }
 
-function saved(content: string | Buffer) {
+function saved(content: string | Uint8Array) {
   const file = join(scratch(), "block.txt");
   writeFileSync(file, content);
   return file;

@@ -625,3 +625,46 @@ weapons in one line:
     Skills: Dodge 30%
   gives:
     - { name: Town Guard, str: 13, con: 14, siz: 15, int: 10, pow: 9, dex: 12, app: 9, hp: 15, armour: 5, dodge: 30, damage: [3d6, 1d4], skills: [55, 40] }
+
+a name that heads the first column:
+  text: |
+    Tick, Moor	Attributes
+    STR: 2d6 (7)	Action Points	2
+    CON: 3d6+3 (14)	Damage Modifier	-1d4
+    SIZ: 1d6+1 (5)	Magic Points	4
+    DEX: 2d6+9 (16)	Movement	6m
+    POW: 1d6 (4)	Armour	Chitin (2 pts)
+    Combat Style: Latch On (Bite) 55%
+    Weapon	Size/Force	Reach	Damage	AP/HP
+    Bite	S	T	1d3-1d4	As for Head
+  gives:
+    - { name: "Tick, Moor", str: 7, con: 14, siz: 5, dex: 16, pow: 4, mp: 4, armour: 2, damage: [1d3], skills: [55] }
+
+a base chance and its modifier:
+  text: |
+    Dyke Lizard
+    STR 3D6+6 16-17 Move 4
+    CON 3D6 10-11 Hit Points 12-13
+    SIZ 4D6 14
+    POW 3D6 10-11
+    Weapon SR Attack% Damage
+    Bite 8 25+7 1D8+1D4
+    Tail 5 30+7% 1D4+1D4
+  gives:
+    - { name: Dyke Lizard, str: 17, con: 11, siz: 14, pow: 11, hp: 13, damage: [1d8, 1d4], skills: [32, 37] }
+
+a name that begins like a label:
+  text: |
+    Al-kazim
+    Armor Class: 14
+    Hit Dice: 2
+  gives:
+    - { name: Al-kazim, ac: 14, level: 2 }
+
+a name that looks like a label:
+  text: |
+    Golem: Peat
+    Armor Class: 15
+    Hit Dice: 6
+  gives:
+    - { name: "Golem: Peat", ac: 15, level: 6 }

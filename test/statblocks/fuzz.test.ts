@@ -7,7 +7,7 @@ import { asScriptFighter, LAYOUTS } from "./read.ts";
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 8), numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
 
 const ODD = [
-  ..."\n\t()[]|/,;:-+*#%½",
+  ..."\n\t()[]|/,;:-+*#%½".split(""),
   "\n\n",
   "0",
   "d0",

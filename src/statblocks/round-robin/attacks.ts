@@ -119,7 +119,7 @@ export function readAttacks(reading: Reading): Attack[] {
     if (same) same.count += attack.count;
     else merged.push({ ...attack });
   }
-  if (merged.length > 0 && !all.some(({ more }) => more)) {
+  if (merged.length > 0 && all.length < MOST_WEAPONS && !all.some(({ more }) => more)) {
     if (damage && all === paired) reading.used.push(damage);
     const plain = named.length <= merged.length && !/[+(]|\bor\b/i.test(attacks?.value ?? "");
     if (attacks && (all === named || plain)) reading.used.push(attacks);

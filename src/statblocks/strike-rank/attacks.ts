@@ -1,5 +1,5 @@
 import { text } from "../../engine/text.ts";
-import { oneLine } from "../clean.ts";
+
 import { DICE, tidyDice, withoutRider } from "../dice.ts";
 import type { Reading } from "../fields.ts";
 import type { ScriptWeapon, Span } from "../types.ts";
@@ -21,8 +21,9 @@ const FILLER =
   /(?:[\s,:=(-]|\([^()]*\)|(?<![\p{L}\d'])(?:[\d/+]+(?:\s?%)?|damage|dmg|dam|sr|att|attack|[smlhet]|vl|be))$/iu;
 const PROSE =
   /\b(?:a|an|the|is|are|do|does|deals?|takes?|for|to|by|if|it|its|in|with|within|after|every|each|plus|causes?|inflicts?|loses?|drains?|loss|additional|bonus|modifier|range|effect|duration|delay)\b/i;
-const PERCENT = /(?<![\d+-])(\d{1,3})\s?%/;
-const SKILL_NAME = /^(?:close|ranged|unarmed) combat$/i;
+/** Some books print a base chance and its modifier: `25+7%`. */
+const PERCENT = /(?<![\d+-])(\d{1,3})(\+\d{1,2})?\s?%/;
+const OTHER_ROLL = /^(?:str|con|siz|int|pow|dex|app|cha|dodge|armou?r|hit points)$/i;
 
 interface Context {
   /** The kind of list that we are in, if any. */
@@ -45,6 +46,19 @@ function leadOf(words: string): { name: string; cells: string; start: number } {
   const listed = /[^\n]$/.test(head.slice(0, end - name.length)) && name.includes(",");
   const own = (listed ? name.split(", ").at(-1)! : name).replace(/^(?:or|and) /i, "");
   return { name: own, cells: words.slice(end), start: end - own.length };
+}
+
+function isWeaponName(name: string): boolean {
+  return name !== "" && name.split(" ").length <= 5 && !PROSE.test(name) && !OTHER_ROLL.test(name);
+}
+
+/** The chance that stands between a weapon's name and its damage, after the damage, or before the name. */
+function ownChance(before: string, cells: string, after: string): number | undefined {
+  const trailing = cells.endsWith("(")
+    ? /^\)[\s,]?(?:sr\s?\d+\W{1,2})?(?:attack\s)?(\d{1,3})\s?%/i
+    : /^\s(?:\d+\s)?(\d{1,3})\s?%/;
+  const found = PERCENT.exec(cells) ?? trailing.exec(after) ?? /(\d{1,3})\s?%[\s:-]{1,3}$/.exec(before);
+  return found ? Number(found[1]) + Number(found[2] ?? 0) : undefined;
 }
 
 /** S3 adds the damage bonus, so a printed one comes off. */
@@ -71,9 +85,11 @@ function tabledSkill(header: string, cells: string): number | undefined {
       .toLowerCase()
       .split(/damage/)[0]!
       .match(/\bsr\b|attack\s?%?|skill|%/g) ?? [];
-  const figures = cells.match(/\d{1,3}/g) ?? [];
+  const figures = [...cells.matchAll(/(\d{1,3})(\+\d{1,2})?/g)].map(
+    ([, base, added = 0]) => Number(base) + Number(added),
+  );
   const column = columns.findIndex((name) => name !== "sr");
-  return column >= 0 && figures.length === columns.length ? Number(figures[column]) : undefined;
+  return column >= 0 && figures.length === columns.length ? figures[column] : undefined;
 }
 
 /** The chance of the combat style that names a weapon, or else of the first. */
@@ -115,7 +131,6 @@ export function readWeapons(
   body: string,
   offset: number | undefined,
   ownBonus: string,
-  unnamed: string,
 ): ScriptWeapon[] {
   const weapons: ScriptWeapon[] = [];
   let context: Context = { header: "" };
@@ -133,32 +148,19 @@ export function readWeapons(
     const from = Math.max(last, index - REACH);
     const lead = leadOf(body.slice(from, index));
     const gap = body.slice(from, from + lead.start);
+    // A second formula with nothing to part it from the first belongs to the same weapon.
     const isSecond = from === last && last > 0 && !/[\n,;.)]|\b(?:or|and) $/i.test(gap);
     last = end;
-    const after = line.split(/\)|;|\.\s/)[0]!;
-    const trailing = /\($/.test(lead.cells)
-      ? /^\)[\s,]?(?:sr\s?\d+\W{1,2})?(?:attack\s)?(\d{1,3})\s?%/i.exec(line)
-      : /^\s(?:\d+\s)?(\d{1,3})\s?%/.exec(line);
-    const own = PERCENT.exec(lead.cells) ?? trailing ?? (context.list ? /(\d{1,3})\s?%[\s:-]{1,3}$/.exec(gap) : null);
-    const isTabled =
-      lead.name.toLowerCase() === "" ||
-      (/^(?:damage|dmg):\s$/i.test(body.slice(Math.max(0, index - 8), index)) && /\ndamage:\s$/i.test(lead.cells));
-    if (isTabled || isSecond || (!own && !context.list) || /^1?d(?:20|100)$/i.test(mark)) continue;
-    if (
-      PROSE.test(lead.name) ||
-      lead.name.split(" ").length > 5 ||
-      /^(?:str|con|siz|int|pow|dex|app|cha|dodge|armou?r|hit points)$/i.test(lead.name)
-    )
-      continue;
+    const own = ownChance(context.list ? gap : "", lead.cells, line);
+    const isLocationRoll = /^1?d(?:20|100)$/i.test(mark) && /location/i.test(line + lead.name);
+    if (isSecond || isLocationRoll || (own === undefined && !context.list) || !isWeaponName(lead.name)) continue;
     const dice = tidyDice(groups.bonus ? groups.dice : withoutRider(groups.dice, line));
     if (!dice) continue;
-    const name = weaponName(SKILL_NAME.test(oneLine(lead.name)) ? lead.name.split(" ")[0]! : lead.name) || unnamed;
-    const skill = own
-      ? Number(own[1])
-      : (tabledSkill(context.header, lead.cells) ?? context.skill ?? combatStyle(body, name));
+    const name = weaponName(lead.name.replace(/ combat$/i, ""));
+    const skill = own ?? tabledSkill(context.header, lead.cells) ?? context.skill ?? combatStyle(body, name);
     const damage = groups.bonus ? dice : withoutBonus(reading, name, dice, ownBonus);
     if (weapons.some((other) => other.name === name && other.damage === damage)) continue;
-    weapons.push(weaponOf(reading, name, damage, skill, after, context));
+    weapons.push(weaponOf(reading, name, damage, skill, line.split(/\)|;|\.\s/)[0]!, context));
     if (offset !== undefined) reading.used.push(...wholeLine(body, from + lead.start, end, line, offset));
   }
   return weapons;

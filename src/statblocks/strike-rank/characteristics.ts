@@ -70,7 +70,7 @@ export function readCharacteristics(
     if (field && row.length > 0 && !/[a-ce-wyz]/i.test(printed)) {
       reading.used.push({ start: field.start, end: field.end - field.value.length + printed.length });
     }
-    return { key, ...score };
+    return { key, stated: score?.stated, dice: score?.dice, printed: score?.printed ?? "" };
   });
   // Some books give five times each score.
   const stated = found.flatMap((score) => score.stated ?? []);
@@ -78,7 +78,7 @@ export function readCharacteristics(
     (fields.some((field) => isScore(field) && /x\s?5\b/i.test(field.value)) || reading.names(/^build$/)) &&
     stated.filter((score) => score >= 30).length * 2 > stated.length;
   if (isPercentile) reading.guess("str", undefined, text("statblock.guess.percentile"));
-  const entries = found.map(({ key, stated: figure, dice, printed = "" }): [Characteristic, number] => {
+  const entries = found.map(({ key, stated: figure, dice, printed }): [Characteristic, number] => {
     const name = key.toUpperCase();
     if (figure !== undefined) return [key, isPercentile ? Math.round(figure / PERCENTILE) : figure];
     if (!dice)

@@ -87,7 +87,7 @@ export function readStrikeRank(
     ...(bodiless ? { bodiless } : {}),
     items: itemsOf(
       reading,
-      labelled.length > 0 ? labelled : readWeapons(reading, body.text, body.offset, damageBonus(scores), unnamedAttack),
+      labelled.length > 0 ? labelled : readWeapons(reading, body.text, body.offset, damageBonus(scores)),
     ),
   };
 }
