@@ -1,9 +1,50 @@
-export function registerActing(): void {}
+import { notify, say } from "../../words.ts";
+import { dropOnHotbar } from "./hotbar.ts";
 
-export async function useItem(_actor: Actor.Implementation, _item: string, _withOptions = false): Promise<boolean> {
-  return false;
+type Actor = Actor.Implementation;
+
+/** Uses a weapon, spell or potion, given by id or by name. Gives whether anything was declared. */
+export async function useItem(actor: Actor, item: string, withOptions = false): Promise<boolean> {
+  return (await import("./flow.ts")).useItem(actor, item, withOptions);
 }
 
-export async function takeAction(_actor: Actor.Implementation, _verb: string, _withOptions = false): Promise<boolean> {
-  return false;
+/** Does what needs no item: parry, pass, "again" and so on. Gives whether anything was declared. */
+export async function takeAction(actor: Actor, verb: string, withOptions = false): Promise<boolean> {
+  return (await import("./flow.ts")).takeAction(actor, verb, withOptions);
+}
+
+/** The actor of the one selected token, or else this user's character. */
+export function currentActor(): Actor | undefined {
+  const selected = canvas.tokens?.controlled ?? [];
+  return (selected.length === 1 ? selected[0]?.actor : null) ?? game.user.character ?? undefined;
+}
+
+function bindKey(name: string, key: string, restricted: boolean, run: () => unknown): void {
+  game.keybindings.register("riposte", name, {
+    name: `RIPOSTE.acting.key.${name}`,
+    editable: [{ key }],
+    restricted,
+    onDown() {
+      // Outside a fight the key is left to others.
+      if (!game.combat) return false;
+      void run();
+      return true;
+    },
+  });
+}
+
+export function registerActing(): void {
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => dropOnHotbar(data, slot));
+  for (const [verb, key] of Object.entries({ again: "KeyG", parry: "KeyP", pass: "KeyX" })) {
+    bindKey(verb, key, false, () => {
+      const actor = currentActor();
+      return actor ? takeAction(actor, verb) : notify("warn", say("acting.noActor"));
+    });
+  }
+  bindKey("moveOn", "KeyN", true, () => game.combat?.nextTurn());
+  bindKey("undo", "KeyB", true, () => game.combat?.previousTurn());
+  bindKey("runSide", "KeyM", true, async () => {
+    const { runSide } = await import("../tracker/run-side.ts");
+    return game.combat && runSide(game.combat);
+  });
 }

@@ -1,0 +1,124 @@
+import { type Text, text } from "../../../engine/text.ts";
+import type { Declaration, Fighter } from "../../../rules/common/types.ts";
+import { runErrand } from "../../referee/ask.ts";
+import { notify, say } from "../../words.ts";
+import { Form } from "./form.ts";
+import { aimAt, aimOf, candidates, isLikely, itemAction, needsRange, repeated, routineOf } from "./intents.ts";
+import { withOptions } from "./options.ts";
+import { send, whyNot } from "./send.ts";
+import { type Situation, situationOf } from "./situation.ts";
+import { openWindow } from "./window.ts";
+
+type Actor = Actor.Implementation;
+
+function refuse(situation: Situation, why: Text): false {
+  notify("warn", situation.viewer.tell(why));
+  return false;
+}
+
+/** A sunder needs a weapon and something to break. The options are opened only if there is a choice of the second. */
+function finish(situation: Situation, action: Declaration): Promise<boolean> {
+  if (action.do !== "sunder") return send(situation.actor, action);
+  const form = new Form();
+  const filled = withOptions(situation, action, form);
+  const several = form.fields.some(({ name, choices = [] }) => name === "sunder" && choices.length > 1);
+  return several ? openWindow(situation.actor, action) : send(situation.actor, filled);
+}
+
+/** With nobody likely targeted: goes at the only one there is, or asks. */
+async function choose(situation: Situation, intent: Declaration): Promise<boolean> {
+  const aim = aimOf(situation, intent);
+  const all = candidates(situation, aim).filter(
+    (other) => isLikely(situation, aim, other) || situation.targeted.includes(other),
+  );
+  const refusals = all.map((other) => {
+    const action = aimAt(situation, intent, [other]);
+    return whyNot(situation, action.do === "sunder" ? withOptions(situation, action, new Form()) : action);
+  });
+  const offered = all.filter((_, i) => !refusals[i]);
+  const [first] = offered;
+  if (!first) return refuse(situation, refusals[0] ?? text("acting.nobody"));
+  const action = aimAt(situation, intent, [first]);
+  // Outside a fight a blow lands at once, so nobody is taken for a foe.
+  const obvious =
+    offered.length === 1 && isLikely(situation, aim, first) && (aim !== "foe" || situation.fight.round > 0);
+  if (obvious && !needsRange(situation, action)) return finish(situation, action);
+  return openWindow(situation.actor, intent, { offered: offered.map(({ id }) => id), finish });
+}
+
+/** `usual` are the targets to fall back on. A target left over from an earlier action is never struck or healed unasked. */
+async function perform(
+  situation: Situation,
+  intent: Declaration,
+  options: boolean,
+  usual: Fighter[] = [],
+): Promise<boolean> {
+  const aim = aimOf(situation, intent);
+  const likely = (others: Fighter[]): Fighter[] => others.filter((other) => isLikely(situation, aim, other));
+  const { targeted } = situation;
+  const meant = likely(targeted).length > 0 ? targeted : likely(usual);
+  // A spell lands on all who are targeted, as a fireball does. A blow is spared the fallen and the friendly.
+  const targets = intent.do === "cast" && aim === "foe" ? meant : likely(meant);
+  const action = aim !== "none" && targets.length > 0 ? aimAt(situation, intent, targets) : intent;
+  if (options || intent.do === "other") {
+    const why = intent.do === "other" && whyNot(situation, intent);
+    return why ? refuse(situation, why) : openWindow(situation.actor, action);
+  }
+  if (aim === "none") return send(situation.actor, action);
+  if (targets.length === 0) return choose(situation, intent);
+  if (intent.distance !== undefined || !needsRange(situation, action)) return finish(situation, action);
+  return openWindow(situation.actor, intent, { offered: targets.map(({ id }) => id), finish });
+}
+
+function situationToAct(actor: Actor): Situation | undefined {
+  const situation = actor.isOwner && !actor.pack ? situationOf(actor, true) : undefined;
+  if (!situation) notify("warn", say("acting.cannot", { name: actor.name }));
+  return situation;
+}
+
+export async function useItem(actor: Actor, idOrName: string, options: boolean): Promise<boolean> {
+  const situation = situationToAct(actor);
+  if (!situation) return false;
+  const { items } = situation.fighter;
+  const namesakes = items.filter(({ name }) => name.toLowerCase() === idOrName.trim().toLowerCase());
+  const item =
+    items.find(({ id }) => id === idOrName) ??
+    namesakes.find(({ state }) => state === "ready") ??
+    namesakes.find(({ state }) => state !== "broken") ??
+    namesakes[0];
+  if (!item) return refuse(situation, text("acting.noItem", { name: actor.name, item: idOrName }));
+  return perform(situation, itemAction(situation, item), options);
+}
+
+export async function takeAction(actor: Actor, verb: string, options: boolean): Promise<boolean> {
+  const situation = situationToAct(actor);
+  if (!situation) return false;
+  const { fighter, targeted } = situation;
+  switch (verb) {
+    case "rest":
+    case "intervention":
+      return runErrand([actor], { step: verb });
+    case "again": {
+      const intent = repeated(situation);
+      if (!intent) return refuse(situation, text("acting.nothingToRepeat", { name: fighter.name }));
+      return perform(situation, intent, options, situation.among(fighter.bout.last?.targets));
+    }
+    case "routine": {
+      const intent = routineOf(situation);
+      return intent
+        ? perform(situation, intent, options)
+        : refuse(situation, text("acting.noRoutine", { name: fighter.name }));
+    }
+    case "sunder": {
+      const best = situation.rules.attacks(situation.fight, fighter)[0]?.action.with;
+      return perform(situation, { do: verb, with: (fighter.bout.last?.with ?? best)?.slice(0, 1) }, options);
+    }
+    case "turtle": {
+      const sheltered = (other: Fighter): boolean =>
+        !situation.isFoe(other) && situation.allows({ do: verb, protect: other.id });
+      return perform(situation, { do: verb, protect: targeted.find(sheltered)?.id }, options);
+    }
+    default:
+      return perform(situation, { do: verb }, options);
+  }
+}

@@ -1,0 +1,108 @@
+import { findItem } from "../../../rules/common/fighters.ts";
+import { flies } from "../../../rules/common/gear.ts";
+import { isHarmful } from "../../../rules/common/spells.ts";
+import type { Declaration, Fighter, Item, Magic, Weapon } from "../../../rules/common/types.ts";
+import type { Situation } from "./situation.ts";
+
+/** Whom an action is meant for. `any` is for a spell that the rules know nothing of. */
+export type Aim = "foe" | "friend" | "any" | "none";
+
+const AIMS: Partial<Record<string, Aim>> = {
+  attack: "foe",
+  sunder: "foe",
+  spirit: "foe",
+  duel: "foe",
+  bind: "friend",
+  aid: "friend",
+};
+
+function itemOf({ fighter }: Situation, action: Declaration): Item | undefined {
+  return findItem(fighter, action.with?.[0]);
+}
+
+/** What one click on an item means, before it has a target. */
+export function itemAction(situation: Situation, item: Item): Declaration {
+  if (item.type === "weapon") return situation.face.strike(situation, item);
+  return { do: item.type === "spell" ? "cast" : "use", with: [item.id] };
+}
+
+/** The best attack that uses several weapons: claw, claw, bite. */
+export function routineOf({ rules, fight, fighter }: Situation): Declaration | undefined {
+  return rules.attacks(fight, fighter).find(({ action }) => new Set(action.with).size > 1)?.action;
+}
+
+/** The latest action in the same manner. What cost something, or held only for that moment, is left out. */
+export function repeated(situation: Situation): Declaration | undefined {
+  const { last } = situation.fighter.bout;
+  if (!last) return undefined;
+  const item = itemOf(situation, last);
+  const now = item && itemAction(situation, item);
+  if (now?.do === "reload") return now;
+  return {
+    do: last.do,
+    with: last.with,
+    split: last.split,
+    points: last.points,
+    distance: last.distance,
+    throw: last.throw,
+  };
+}
+
+export function aimOf(situation: Situation, action: Declaration): Aim {
+  if (action.do !== "cast" && action.do !== "use") return AIMS[action.do] ?? "none";
+  // Only spells and gear get this far, and both are magic.
+  const magic = itemOf(situation, action) as (Item & Magic) | undefined;
+  const own = situation.face.spellAim(situation, action);
+  if (!magic || own === "self") return "none";
+  if (own === "foe" || isHarmful(magic)) return "foe";
+  return magic.healing || magic.effect ? "friend" : "any";
+}
+
+export function mostTargets(action: Declaration): number {
+  if (action.do === "attack") return action.split ? 2 : (action.with?.length ?? 1);
+  return action.do === "cast" ? Infinity : 1;
+}
+
+/** Whether an attack's one weapon can be used in the hand or thrown. */
+export function isThrowable(situation: Situation, action: Declaration): boolean {
+  const weapon = itemOf(situation, action) as (Weapon & { range: unknown }) | undefined;
+  if (action.do !== "attack" || !weapon || new Set(action.with).size > 1) return false;
+  return !flies(weapon) && flies(weapon, { ...action, throw: true });
+}
+
+/** Gives an action its targets. On a map, a weapon that can be thrown is, when its target is out of reach (C9). */
+export function aimAt(situation: Situation, action: Declaration, targets: Fighter[]): Declaration {
+  const aimed = { ...action, targets: targets.slice(0, mostTargets(action)).map(({ id }) => id) };
+  const gap = situation.gap(aimed.targets[0]);
+  if (!gap) return aimed;
+  const inHand = { ...aimed, throw: undefined, distance: undefined };
+  const far = isThrowable(situation, action) && !situation.face.reach(situation, inHand)(gap);
+  return far ? { ...inHand, with: action.with?.slice(0, 1), throw: true, split: undefined } : inHand;
+}
+
+/** Whether a fighter is one at whom such an action goes without a second thought. */
+export function isLikely(situation: Situation, aim: Aim, other: Fighter): boolean {
+  if (aim !== "foe") return aim === "any" || !situation.isFoe(other);
+  const foe = situation.fight.round === 0 ? other !== situation.fighter : situation.isFoe(other);
+  return foe && !situation.rules.body.isOut(other);
+}
+
+/** Everyone at whom an action could go: the likely first, oneself before other friends, and the near before the far. */
+export function candidates(situation: Situation, aim: Aim): Fighter[] {
+  const order = (other: Fighter): number[] => [
+    Number(!isLikely(situation, aim, other)),
+    Number(situation.isFoe(other) !== (aim === "foe")),
+    Number(other !== situation.fighter),
+    situation.gap(other.id)?.distance ?? 0,
+  ];
+  return situation.present
+    .filter((other) => aim !== "foe" || other !== situation.fighter)
+    .map((other) => ({ other, order: order(other) }))
+    .toSorted((a, b) => a.order.map((value, i) => value - b.order[i]!).find(Boolean) ?? 0)
+    .map(({ other }) => other);
+}
+
+/** Whether a person must say how far off the target is. */
+export function needsRange(situation: Situation, action: Declaration): boolean {
+  return !situation.gap(action.targets?.[0]) && situation.face.bands(situation, action).length > 1;
+}

@@ -1,0 +1,62 @@
+import { findItem } from "../../../rules/common/fighters.ts";
+import { targetAt } from "../../../rules/common/targets.ts";
+import type { Declaration, Fighter } from "../../../rules/common/types.ts";
+import { say } from "../../words.ts";
+import type { Choice, Form } from "./form.ts";
+import { aimAt, aimOf, candidates, isThrowable, mostTargets, needsRange } from "./intents.ts";
+import type { Situation } from "./situation.ts";
+
+const HOLDABLE = ["attack", "sunder", "cast", "use", "aid", "spirit", "power", "other"];
+
+export function conditionsOf({ rules }: Situation, other: Fighter): string[] {
+  return rules.conditions(other).map((id) => say(`condition.${id}`));
+}
+
+function choiceOf(situation: Situation, other: Fighter): Choice {
+  const conditions = conditionsOf(situation, other).join(", ");
+  return { id: other.id, name: conditions ? `${other.name} (${conditions})` : other.name };
+}
+
+export function askThrow(situation: Situation, action: Declaration, form: Form): void {
+  if (!isThrowable(situation, action)) return;
+  action.throw = form.flag("throw", action.throw);
+  if (action.throw) action.with = action.with?.slice(0, 1);
+}
+
+export function askRange(situation: Situation, action: Declaration, form: Form): void {
+  if (!needsRange(situation, action)) return void delete action.distance;
+  const bands = situation.face
+    .bands(situation, action)
+    .map(({ distance, label }) => ({ id: String(distance), name: label }));
+  const before = action.distance ?? situation.fighter.bout.last?.distance;
+  action.distance = Number(form.pick("range", bands, String(before)));
+}
+
+/** Asks for each option that applies, and gives the action as the answers so far make it. */
+export function withOptions(situation: Situation, intent: Declaration, form: Form): Declaration {
+  const { face, fight, fighter } = situation;
+  const aim = aimOf(situation, intent);
+  const choices = aim === "none" ? [] : candidates(situation, aim).map((other) => choiceOf(situation, other));
+  let action = { ...intent };
+  if (aim !== "none") {
+    const first = intent.targets ?? choices.slice(0, 1).map(({ id }) => id);
+    const ids =
+      action.do === "cast" ? form.several("targets", choices, first) : [form.pick("target", choices, first[0])];
+    action = aimAt(situation, action, situation.among(ids));
+  }
+  askThrow(situation, action, form);
+  askRange(situation, action, form);
+  face.options(situation, action, form, (other) => situation.present.includes(other));
+
+  const blows = action.do === "attack" && choices.length > 1 ? mostTargets(action) : 1;
+  for (let i = 1; i < blows; i++) {
+    const item = findItem(fighter, action.with?.[i] ?? action.with?.[0])?.name ?? "";
+    const initial = intent.targets?.[i] ?? targetAt(action, i);
+    const target = form.pick(`target${i + 1}`, choices, initial, say("acting.field.blow", { nth: i + 1, item }));
+    action.targets = [...(action.targets ?? []), target];
+  }
+  if (action.do === "duel") return action;
+  action.note = form.words("note", say(action.do === "other" ? "acting.field.other" : "acting.field.note"));
+  if (fight.round > 0 && HOLDABLE.includes(action.do)) action.hold = form.flag("hold");
+  return action;
+}

@@ -1,0 +1,15 @@
+import type { Text } from "../../../engine/text.ts";
+import type { Declaration } from "../../../rules/common/types.ts";
+import { declare, runErrand } from "../../referee/ask.ts";
+import type { Situation } from "./situation.ts";
+
+/** The rules' reason against an action. A duel is an errand, of which they know nothing beforehand. */
+export function whyNot(situation: Situation, action: Declaration): Text | undefined {
+  return action.do === "duel" ? undefined : situation.refusal(action);
+}
+
+export function send(actor: Actor.Implementation, action: Declaration): Promise<boolean> {
+  return action.do === "duel"
+    ? runErrand([actor], { step: "duel", at: action.targets?.[0] ?? "" })
+    : declare(actor, action);
+}

@@ -1,0 +1,109 @@
+import { clone } from "../../../engine/json.ts";
+import type { Gap, Surroundings } from "../../../engine/state.ts";
+import type { Text } from "../../../engine/text.ts";
+import { findFighter, isTarget } from "../../../rules/common/fighters.ts";
+import type { RuleSet } from "../../../rules/common/rule-set.ts";
+import type { Declaration, Fight, Fighter } from "../../../rules/common/types.ts";
+import { fighterOf } from "../../data/fighters.ts";
+import { kitOf } from "../../data/kits.ts";
+import { emptyRecord } from "../../data/record.ts";
+import { optionsOf } from "../../data/settings.ts";
+import { looseShelf } from "../../data/shelves.ts";
+import { surroundingsOf, type Table, tableFor } from "../../data/table.ts";
+import { rolesAt } from "../../referee/card-writes.ts";
+import { oddsLine } from "../odds.ts";
+import type { Face, Standing } from "../sheets/faces/face.ts";
+import { faceOf } from "../sheets/faces/index.ts";
+import { Viewer } from "../viewer.ts";
+
+type Actor = Actor.Implementation;
+
+/** An actor's place in its fight, as this user sees it at this moment. */
+export class Situation implements Standing {
+  readonly actor: Actor;
+  readonly fighter: Fighter;
+  readonly rules: RuleSet;
+  readonly fight: Fight;
+  readonly face: Face;
+  readonly viewer: Viewer;
+  readonly now: number;
+  /** Everyone whom this user could name as a target. */
+  readonly present: Fighter[];
+  /** Those of them whose tokens this user has targeted. */
+  readonly targeted: Fighter[];
+  private readonly table: Table;
+  private readonly surroundings: Surroundings;
+  private scratch?: Fight;
+
+  constructor(actor: Actor, table: Table, fighter: Fighter, targets: string[]) {
+    this.actor = actor;
+    this.table = table;
+    this.fighter = fighter;
+    this.rules = table.rules;
+    this.fight = table.fight;
+    this.face = faceOf(table.rules);
+    this.viewer = new Viewer(rolesAt(table));
+    this.surroundings = surroundingsOf(table);
+    this.now = this.surroundings.now;
+    this.present = table.fight.fighters.filter((other) => isTarget(other) && this.viewer.sees(other.id));
+    this.targeted = this.among(targets);
+  }
+
+  among(ids: string[] = []): Fighter[] {
+    return [...new Set(ids)].flatMap((id) => this.present.find((other) => other.id === id) ?? []);
+  }
+
+  isFoe(other: Fighter): boolean {
+    return other.bout.side !== this.fighter.bout.side;
+  }
+
+  gap(id: string | undefined): Gap | null {
+    return id === undefined ? null : this.surroundings.gap(this.fighter.id, id);
+  }
+
+  pictureOf({ id }: Fighter): string | undefined {
+    const member = this.table.members.get(id);
+    return member?.tokens[0]?.texture.src ?? member?.actor.img ?? undefined;
+  }
+
+  /** Why the rules would turn a declaration down. */
+  refusal(action: Declaration): Text | undefined {
+    const fight = (this.scratch ??= clone(this.fight));
+    const why = this.rules.declare(fight, findFighter(fight, this.fighter.id)!, action);
+    // A later action simply replaces an earlier one at a target, and a refusal changes nothing.
+    if (!why && !action.targets) this.scratch = undefined;
+    return why;
+  }
+
+  allows(action: Declaration): boolean {
+    return !this.refusal(action);
+  }
+
+  odds(action: Declaration): Promise<string> {
+    return oddsLine(this.table, this.fighter.id, action);
+  }
+}
+
+/** Outside a fight: the tokens that this user can see, or with no map the actors that they know of. */
+function bystanders(): string[] {
+  const seen = canvas.tokens?.placeables.filter((token) => token.isVisible).flatMap((token) => token.actor ?? []) ?? [];
+  const known = (actor: Actor): boolean => actor.hasPlayerOwner || actor.testUserPermission(game.user, "LIMITED");
+  return (seen.length > 0 ? seen : game.actors.filter(known)).map(({ uuid }) => uuid);
+}
+
+/** An actor in a compendium is at no table, and still has a sheet. */
+function tableApart(actor: Actor): Table | undefined {
+  const [rules, fighter] = [kitOf(actor)?.rules, fighterOf(actor)];
+  if (!rules || !fighter) return undefined;
+  const fight = rules.create([fighter], optionsOf(rules));
+  return { shelf: looseShelf(rules.id), rules, record: emptyRecord(), fight, members: new Map() };
+}
+
+/** None for an actor that is not ours. Outside a fight only those targeted are read, unless `everyone` is wanted. */
+export function situationOf(actor: Actor, everyone = false): Situation | undefined {
+  const targets = [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
+  const shared = actor.pack ? undefined : tableFor(actor, [...targets, ...(everyone ? bystanders() : [])]);
+  const table = shared?.members.has(actor.uuid) ? shared : tableApart(actor);
+  const fighter = table && findFighter(table.fight, actor.uuid);
+  return fighter && new Situation(actor, table, fighter, targets);
+}

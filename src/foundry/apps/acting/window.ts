@@ -1,0 +1,202 @@
+import { namesUsed } from "../../../rules/common/timeline.ts";
+import type { Declaration, Fighter } from "../../../rules/common/types.ts";
+import { say } from "../../words.ts";
+import { held, isControl, redraw, settle } from "../sheets/redraw.ts";
+import { Form } from "./form.ts";
+import { aimAt, aimOf, isLikely } from "./intents.ts";
+import { askRange, askThrow, conditionsOf, withOptions } from "./options.ts";
+import { send, whyNot } from "./send.ts";
+import { type Situation, situationOf } from "./situation.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Actor = Actor.Implementation;
+
+/** Makes the window a picker: one button for each of these fighters. */
+export interface Picking {
+  offered: string[];
+  finish(situation: Situation, action: Declaration): Promise<boolean>;
+}
+
+/** With more buttons than this, their odds would hold the picker up. */
+const MOST_ODDS = 12;
+
+let current: ActionWindow | undefined;
+
+/** Asks whom an action is for, or for its options. It reads the fight afresh each time that it is drawn. */
+class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["riposte", "riposte-acting"],
+    tag: "form",
+    position: { width: 360 },
+    window: { minimizable: false },
+  };
+
+  static override PARTS = { action: { template: "systems/riposte/templates/acting/action.hbs" } };
+
+  private readonly given = new Map<string, string>();
+  private readonly actor: Actor;
+  private readonly intent: Declaration;
+  private readonly answer: (declared: boolean | Promise<boolean>) => void;
+  private picking?: Picking;
+  private opener: Element | null = null;
+  private hook = 0;
+  private busy = false;
+
+  constructor(actor: Actor, intent: Declaration, picking: Picking | undefined, answer: ActionWindow["answer"]) {
+    super({});
+    [this.actor, this.intent, this.picking, this.answer] = [actor, intent, picking, answer];
+  }
+
+  override get title(): string {
+    const situation = situationOf(this.actor);
+    const items = situation && this.intent.do !== "sunder" ? namesUsed(situation.fighter, this.intent) : "";
+    return `${situation?.fighter.name ?? this.actor.name}: ${items || say(`acting.verb.${this.intent.do}`)}`;
+  }
+
+  /** The action at one of the picker's fighters, with the range that has been chosen. */
+  private at(situation: Situation, target: Fighter, form = new Form(this.given)): Declaration {
+    const action = aimAt(situation, this.intent, [target]);
+    if (!situation.gap(target.id)) askThrow(situation, action, form);
+    askRange(situation, action, form);
+    return action;
+  }
+
+  private async pickerContext(situation: Situation, { offered }: Picking): Promise<object> {
+    const aim = aimOf(situation, this.intent);
+    const [fighters, form] = [situation.among(offered), new Form(this.given)];
+    const unmapped = fighters.find(({ id }) => !situation.gap(id));
+    if (unmapped) this.at(situation, unmapped, form);
+    const targets = fighters.map(async (other) => {
+      const gap = other === situation.fighter ? null : situation.gap(other.id);
+      const action = this.at(situation, other);
+      const remarks = [
+        ...conditionsOf(situation, other),
+        situation.viewer.knows(other.id) && say("sheet.fact.hp", { hp: `${other.hp}/${other.maxHp}` }),
+        gap && `${Math.round(gap.distance * 10) / 10} ${canvas.scene?.grid.units ?? ""}`.trim(),
+        gap && !situation.face.reach(situation, action)(gap) && say("acting.outOfReach"),
+      ];
+      return {
+        id: other.id,
+        name: other.name,
+        img: situation.pictureOf(other),
+        unlikely: !isLikely(situation, aim, other),
+        remarks: remarks.filter(Boolean).join(" · "),
+        odds: aim === "foe" && fighters.length <= MOST_ODDS ? await situation.odds(action) : "",
+      };
+    });
+    return { picking: true, aim, fields: form.fields, targets: await Promise.all(targets) };
+  }
+
+  private async optionsContext(situation: Situation): Promise<object> {
+    const form = new Form(this.given);
+    const action = withOptions(situation, this.intent, form);
+    const why = whyNot(situation, action);
+    return {
+      fields: form.fields,
+      why: why && situation.viewer.tell(why),
+      odds: why || form.faulty ? "" : await situation.odds(action),
+      fighting: situation.fight.round > 0,
+    };
+  }
+
+  protected override async _prepareContext(): Promise<never> {
+    const situation = situationOf(this.actor, true);
+    const { picking } = this;
+    const context =
+      situation && (await (picking ? this.pickerContext(situation, picking) : this.optionsContext(situation)));
+    return { id: this.id, ...context } as never;
+  }
+
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
+    if (!result.action || !redraw(content, result.action)) super._replaceHTML(result, content, options);
+  }
+
+  private focusFirst(): void {
+    const first = this.picking ? "[data-action=pick]" : this.intent.do === "other" ? "[name=note]" : "select, input";
+    this.element.querySelector<HTMLElement>(first)?.focus();
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    this.opener = element.ownerDocument.activeElement;
+    this.hook = Hooks.on("riposte.update", () => void this.render());
+    element.ariaLabel = this.title;
+    element.addEventListener("input", ({ target }) => this.enter(target as Element));
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      // Foundry's own Escape would close the sheet as well.
+      event.stopPropagation();
+      void this.close();
+    });
+    this.focusFirst();
+  }
+
+  private enter(control: Element): void {
+    if (!isControl(control)) return;
+    this.given.set(control.name, held(control));
+    // Typed text stays as it is. A choice is drawn from `given`, since another may take it away.
+    if (control.type !== "text") settle(control);
+    void this.render();
+  }
+
+  protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {
+    if (event.button !== 0) return;
+    if (dataset.action === "pick") this.pick(dataset.key ?? "", event.shiftKey);
+    else if (dataset.action === "options") void this.showOptions();
+    else if (dataset.action === "dismiss") void this.close();
+  }
+
+  private async showOptions(): Promise<void> {
+    this.picking = undefined;
+    await this.render();
+    this.focusFirst();
+  }
+
+  private pick(id: string, options: boolean): void {
+    const situation = situationOf(this.actor, true);
+    const [target] = situation?.among([id]) ?? [];
+    const { picking } = this;
+    if (!situation || !target || !picking || this.busy) return void this.render();
+    if (options) {
+      this.intent.targets = [id];
+      return void this.showOptions();
+    }
+    this.busy = true;
+    this.answer(this.close().then(() => picking.finish(situation, this.at(situation, target))));
+  }
+
+  /** The window stays open if the action is turned down, so that nothing entered is lost. */
+  protected override async _onSubmitForm(_config: never, event: Event): Promise<void> {
+    event.preventDefault();
+    const situation = situationOf(this.actor, true);
+    if (!situation || this.picking || this.busy) return;
+    const form = new Form(this.given);
+    const action = withOptions(situation, this.intent, form);
+    if (form.faulty) return this.element.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+    this.busy = true;
+    const declared = await send(this.actor, action).finally(() => (this.busy = false));
+    if (!declared) return;
+    this.answer(true);
+    await this.close();
+  }
+
+  protected override _onClose(options: never): void {
+    super._onClose(options);
+    Hooks.off("riposte.update", this.hook);
+    (this.opener as HTMLElement | null)?.focus();
+    this.answer(false);
+  }
+}
+
+/** Gives whether anything was declared. A second window takes the place of the first. */
+export async function openWindow(actor: Actor, intent: Declaration, picking?: Picking): Promise<boolean> {
+  const before = current;
+  return new Promise((resolve, reject) => {
+    const next = (current = new ActionWindow(actor, { ...intent }, picking, resolve));
+    Promise.resolve(before?.close())
+      .then(async () => (current === next ? void (await next.render({ force: true })) : resolve(false)))
+      .catch(reject);
+  });
+}

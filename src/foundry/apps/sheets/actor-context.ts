@@ -1,0 +1,93 @@
+import { kitOf } from "../../data/kits.ts";
+import { CONDITION_ICONS } from "../../data/pictures.ts";
+import { mayTypeDice, typesDice } from "../../data/presence.ts";
+import { ORDERS } from "../../../rules/common/orders.ts";
+import { aimAt, aimOf, itemAction } from "../acting/intents.ts";
+import type { Situation } from "../acting/situation.ts";
+import { loadPartials } from "./desk.ts";
+import { fieldsOf } from "./fields.ts";
+import { type AnyItem, effectRow, isActable, itemRow, plansOf, verbsOf } from "./fight-page.ts";
+
+const SHARED = ["field", "notes", "portrait", "mend", "score", "fight", "actions", "inventory", "orders"];
+const OWN = ["vitals", "figures", "conditions"];
+/** Standing orders for these are about who clicks a roll, which cannot be declined. */
+const ROLLS = ["initiative", "woe"];
+
+async function actionRow(situation: Situation, item: AnyItem): Promise<object> {
+  const action = itemAction(situation, item);
+  const foes = situation.targeted.filter((foe) => situation.isFoe(foe) && !situation.rules.body.isOut(foe));
+  const aimed = foes.length > 0 && aimOf(situation, action) === "foe" && item.blows !== 0;
+  return { ...itemRow(situation, item), odds: aimed ? await situation.odds(aimAt(situation, action, foes)) : "" };
+}
+
+async function actionLists(situation: Situation): Promise<object[]> {
+  const items = situation.fighter.items.filter(isActable);
+  const lists = ["weapon", "spell", "gear"].map(async (kind) => ({
+    kind,
+    rows: await Promise.all(items.filter(({ type }) => type === kind).map((item) => actionRow(situation, item))),
+  }));
+  return (await Promise.all(lists)).filter(({ kind, rows }) => kind === "weapon" || rows.length > 0);
+}
+
+function inventory(situation: Situation): object[] {
+  const { actor, fighter } = situation;
+  const kinds = Object.entries(kitOf(actor)?.items ?? {});
+  return kinds.map(([kind, type]) => ({
+    kind,
+    type,
+    rows: fighter.items.flatMap((item: AnyItem) => {
+      const document = actor.items.get(item.id);
+      if (document?.type !== type) return [];
+      const worn = item.state === "broken" || (item.hp ?? Infinity) < (item.maxHp ?? 0);
+      const counted = typeof item.quantity === "number" || typeof item.uses === "number";
+      const row = itemRow(situation, { ...item, quantity: undefined, uses: undefined });
+      const summary = [row.figure, row.damage, row.remarks].filter(Boolean).join(" · ");
+      return { ...row, summary, worn, counted, maxUses: item.maxUses, f: fieldsOf(document, `items.${item.id}.`) };
+    }),
+  }));
+}
+
+function orders({ rules }: Situation): object[] {
+  return rules.orders.map((what) => {
+    const roll = ROLLS.includes(what);
+    const choices = ORDERS.filter((order) => !roll || order !== "never").map((order) => {
+      const key = order === "auto" ? `${what}.auto` : roll && order === "ask" ? "askRoll" : order;
+      return [order, `RIPOSTE.sheet.order.${key}`] as const;
+    });
+    return { what, choices: Object.fromEntries(choices) };
+  });
+}
+
+export function conditionsOf({ rules, fighter }: Situation): object[] {
+  return rules.statuses(fighter).map((id) => ({ id, img: CONDITION_ICONS[id] }));
+}
+
+export async function actorContext(situation: Situation, page: string): Promise<object> {
+  const { actor, face, fight, fighter, now } = situation;
+  const character = actor.type === kitOf(actor)?.character;
+  const own = [...OWN, ...face.pages];
+  await loadPartials([...SHARED, ...own.map((name) => `${face.id}/${name}`)]);
+  return {
+    character,
+    own: Object.fromEntries(own.map((name) => [name, `riposte-${face.id}-${name}`])),
+    pages: ["fight", ...face.pages, "inventory", "orders", "notes"].map((id) => ({ id, current: id === page })),
+    page,
+    pageTemplate: `riposte-${face.pages.includes(page) ? `${face.id}-` : ""}${page}`,
+    f: fieldsOf(actor),
+    derived: actor.system,
+    fighter,
+    figures: face.figures(situation, now),
+    round: fight.round,
+    conditions: conditionsOf(situation),
+    plans: plansOf(situation),
+    ...verbsOf(situation),
+    lists: await actionLists(situation),
+    protection: fighter.items
+      .filter((item) => !isActable(item) && item.type !== "gear" && item.state !== "stowed")
+      .map((item) => itemRow(situation, item)),
+    effects: fighter.effects.map((effect) => effectRow(effect, now, fight.options.roundSeconds)),
+    inventory: inventory(situation),
+    orders: orders(situation),
+    realDice: mayTypeDice(game.user) && { on: typesDice(game.user) },
+  };
+}

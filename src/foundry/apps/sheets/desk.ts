@@ -1,0 +1,130 @@
+import { readControl, type Stored, store, storedAt } from "./fields.ts";
+import { type Control, held, isControl, redraw, settle, written } from "./redraw.ts";
+
+/** What a desk needs of its window. */
+export interface Sheet<D extends Stored = Stored> {
+  id: string;
+  document: D;
+  element: HTMLElement;
+  isEditable: boolean;
+  render(): Promise<unknown>;
+}
+
+/** Loads templates as partials: `strike-rank/item` is then `riposte-strike-rank-item`. */
+export async function loadPartials(names: string[]): Promise<void> {
+  const paths = names.map((name) => [
+    `riposte-${name.replace("/", "-")}`,
+    `systems/riposte/templates/sheets/${name}.hbs`,
+  ]);
+  await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths) as Record<string, string>);
+}
+
+/** The work behind an open sheet: it saves one field at a time, and refuses a bad one where it was typed. */
+export abstract class Desk<D extends Stored = Stored> {
+  protected readonly sheet: Sheet<D>;
+  /** The reason for each refusal, by the field's name. */
+  private readonly faults = new Map<string, string>();
+  private writing: Promise<unknown> = Promise.resolve();
+  /** What the notes held when they got the focus. */
+  private notes = "";
+  private editing?: boolean;
+
+  constructor(sheet: Sheet<D>) {
+    this.sheet = sheet;
+  }
+
+  abstract context(): Promise<object>;
+
+  /** Handles a click on a `data-action`. */
+  async click({ dataset }: HTMLElement, _event: MouseEvent): Promise<unknown> {
+    if (dataset.action !== "notes") return undefined;
+    await this.inTurn(() => (this.editing = !this.editing));
+    await this.sheet.render();
+    return this.sheet.element.querySelector<HTMLElement>("prose-mirror [contenteditable]")?.focus();
+  }
+
+  /** The document that a field's name points into, and the path within it. */
+  protected locate(name: string): [Stored | undefined, string] {
+    return [this.sheet.document, name];
+  }
+
+  /** One write at a time, each reading what the last one left. */
+  protected inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const done = this.writing.then(work);
+    this.writing = done.catch(() => undefined);
+    return done;
+  }
+
+  protected async notesContext(): Promise<object> {
+    const { document, isEditable } = this.sheet;
+    const html = String(storedAt(document, "system.notes"));
+    // Links work only outside the editor, so notes that hold anything are first shown for reading.
+    this.editing ??= html === "";
+    if (isEditable && this.editing) return { html, editing: true };
+    const { implementation } = foundry.applications.ux.TextEditor;
+    return { html: await implementation.enrichHTML(html, { secrets: document.isOwner, relativeTo: document }) };
+  }
+
+  protected refuse(name: string, fault: string | undefined): void {
+    if (fault) this.faults.set(name, fault);
+    else this.faults.delete(name);
+  }
+
+  /** Listens on the window's frame. */
+  attach(frame: HTMLElement): void {
+    const editorAt = ({ target }: Event): Element | null => (target as Element).closest("prose-mirror");
+    frame.addEventListener("focusin", (event) => {
+      const editor = editorAt(event);
+      if (editor) this.notes = written(editor);
+    });
+    // Foundry's editor saves only when it is told to.
+    frame.addEventListener("focusout", (event) => {
+      const editor = editorAt(event);
+      if (editor && written(editor) !== this.notes) void this.change(editor);
+    });
+  }
+
+  async change(element: Element): Promise<void> {
+    if (!this.sheet.isEditable) return;
+    if (element.localName === "prose-mirror") {
+      const notes = (this.notes = written(element));
+      return this.inTurn(() => store(this.sheet.document, "system.notes", notes));
+    }
+    if (!isControl(element) || !element.name || "unsaved" in element.dataset) return;
+    await this.inTurn(() => this.save(element));
+    await this.sheet.render();
+  }
+
+  private async save(control: Control): Promise<void> {
+    const [document, path] = this.locate(control.name);
+    if (!document) return;
+    const [typed, reading] = [held(control), readControl(document, path, control)];
+    this.refuse(control.name, "fault" in reading ? reading.fault : undefined);
+    if ("fault" in reading) return;
+    await store(document, path, reading.value);
+    settle(control, typed);
+  }
+
+  /** Puts each refusal under the row that holds its field. */
+  private markFaults(fresh: HTMLElement): void {
+    for (const [name, fault] of this.faults) {
+      const control = fresh.querySelector(`[name="${name}"]`);
+      const note = fresh.ownerDocument.createElement("p");
+      const label = control?.ariaLabel ?? control?.closest("label")?.querySelector("span")?.textContent;
+      Object.assign(note, { className: "fault", role: "alert", id: `${this.sheet.id}-${name}` });
+      note.dataset.key = name;
+      note.textContent = label ? `${label}: ${fault}` : fault;
+      control?.setAttribute("aria-invalid", "true");
+      control?.setAttribute("aria-describedby", note.id);
+      const row = control?.closest("[data-fields]") ?? control?.parentElement;
+      if (row) row.append(note);
+      else this.faults.delete(name);
+    }
+  }
+
+  /** Gives false if the window is new, and Foundry must put the content in. */
+  draw(content: HTMLElement, fresh: HTMLElement): boolean {
+    this.markFaults(fresh);
+    return redraw(content, fresh);
+  }
+}

@@ -1,0 +1,139 @@
+import { figure, signed, sum } from "../../../../engine/text.ts";
+import { findFighter } from "../../../../rules/common/fighters.ts";
+import { flies, isSpent } from "../../../../rules/common/gear.ts";
+import { ANYWHERE } from "../../../../rules/common/targets.ts";
+import type { Declaration } from "../../../../rules/common/types.ts";
+import { reachOf } from "../../../../rules/round-robin/attacks.ts";
+import * as basics from "../../../../rules/round-robin/basics.ts";
+import { burnLimit } from "../../../../rules/round-robin/burning.ts";
+import { findSpell } from "../../../../rules/round-robin/spells.ts";
+import { parryBonus, refuseTurtle, stanceBonus } from "../../../../rules/round-robin/stances.ts";
+import { ABILITIES, BLOW_KINDS, type Fight, type Fighter, type Weapon } from "../../../../rules/round-robin/types.ts";
+import { slowPart } from "../../../../rules/round-robin/weapon-speed.ts";
+import { describeInjury } from "../../../../rules/round-robin/woe.ts";
+import { say, tell } from "../../../words.ts";
+import type { Form } from "../../acting/form.ts";
+import type { Face, Standing } from "./face.ts";
+
+const [MINUTE, HOUR] = [60, 3600];
+/** A knock-out that is set by hand has no end of its own. */
+const NEVER = Number.MAX_SAFE_INTEGER;
+
+function meleeWeapons(fighter: Fighter): Weapon[] {
+  return basics
+    .weaponsOf(fighter)
+    .filter((weapon) => weapon.state !== "broken" && weapon.blows > 0 && !flies(weapon) && !isSpent(weapon));
+}
+
+function weaponOptions({ fight, fighter }: Standing<Fight>, action: Declaration, form: Form): void {
+  const inHand = meleeWeapons(fighter);
+  if (action.do === "sunder") action.with = [form.pick("weapon", inHand, action.with?.[0])];
+  const weapon = basics.findWeapon(fighter, action.with?.[0]);
+  if (!weapon) return;
+  const melee = !flies(weapon, action);
+  const alone = new Set(action.with).size === 1;
+  const foe = findFighter(fight, action.targets?.[0]);
+  const held = foe ? basics.weaponsOf(foe).filter(({ state }) => state === "ready") : [];
+  if (melee && alone && fight.options.sundering) {
+    const item = action.do === "sunder" ? form.pick("sunder", held) : form.pickOrNone("sunder", held);
+    if (item) Object.assign(action, { do: "sunder", with: [weapon.id], item });
+  }
+  if (action.do === "sunder" || !melee) return;
+  const second =
+    alone &&
+    form.pickOrNone(
+      "second",
+      inHand.filter((other) => other !== weapon),
+    );
+  if (second) action.with = [...(action.with ?? []), second];
+  const limit = fight.options.burning ? burnLimit(fighter) : 0;
+  if (limit > 0) action.burn = form.whole("burn", { least: 0, most: limit });
+}
+
+export const roundRobinFace: Face<Fight> = {
+  id: "round-robin",
+  pages: [],
+
+  verbs: ({ fight, fighter }) => [
+    "parry",
+    !refuseTurtle(fight, fighter, { do: "turtle" }) && "turtle",
+    fight.options.sundering && meleeWeapons(fighter).length > 0 && "sunder",
+    fighter.bandages > 0 && "bind",
+  ],
+
+  figures({ fighter }, now) {
+    const armour = sum(basics.armourParts(fighter));
+    const { knockedOutUntil, comesRoundAt } = fighter;
+    const stance = stanceBonus(fighter);
+    return {
+      scores: ABILITIES.map((id) => ({ id, derived: signed(basics.modifier(fighter[id])) })),
+      roll: "RIPOSTE.sheet.check",
+      immunities: BLOW_KINDS.map((kind) => ({ kind, on: fighter.critImmune.includes(kind) })),
+      ac: figure(armour.total),
+      acParts: armour.parts.map(({ label, value }) => `${tell(label, String)} ${figure(value)}`).join(", "),
+      stance: stance ? signed(stance) : "",
+      parry: signed(parryBonus(fighter)),
+      never: NEVER,
+      wakesIn: knockedOutUntil !== null && knockedOutUntil < NEVER && Math.ceil((knockedOutUntil - now) / MINUTE),
+      comesRoundIn: comesRoundAt !== null && fighter.dying === null && Math.ceil((comesRoundAt - now) / HOUR),
+      injuries: fighter.injuries.map((injury) => tell(describeInjury(injury), String)),
+    };
+  },
+
+  facts({ fight, fighter }, item) {
+    if (item.type === "gear") return { remarks: [] };
+    const range = "range" in item && item.range ? say("sheet.fact.range", { range: item.range.join("/") }) : false;
+    if (item.type === "spell") {
+      const long = item.rounds > 1 && say("sheet.fact.rounds", { rounds: item.rounds });
+      return { remarks: [long || (item.quick && say("sheet.fact.quick")), range] };
+    }
+    const magic = item.magic !== 0 && say("sheet.fact.magic", { bonus: signed(item.magic) });
+    if (item.type !== "weapon") {
+      const size = item.type === "shield" && say(`sheet.value.${item.size}`);
+      return { figure: say("tracker.acBonus", { bonus: signed(item.ac) }), remarks: [size, magic] };
+    }
+    const slow = item.state !== "broken" && slowPart(fight, fighter, item);
+    return {
+      remarks: [fight.options.weaponSpeed && say("sheet.fact.speed", { speed: item.speed }), magic, range],
+      warning: slow ? say("sheet.fact.slow", { penalty: signed(slow.value) }) : undefined,
+    };
+  },
+
+  strike: ({ fighter }, { id }) => ({
+    do: "attack",
+    with: Array.from({ length: basics.findWeapon(fighter, id)?.blows || 1 }, () => id),
+  }),
+
+  spellAim({ fighter }, action) {
+    const spell = findSpell(fighter, action);
+    return spell && (spell.attack || spell.save !== "none") ? "foe" : undefined;
+  },
+
+  reach({ fighter }, action) {
+    const weapon = basics.findWeapon(fighter, action.with?.[0]);
+    return weapon ? reachOf(weapon, action) : ANYWHERE;
+  },
+
+  bands({ fighter }, action) {
+    const [weapon, spell] = [basics.findWeapon(fighter, action.with?.[0]), findSpell(fighter, action)];
+    const range = weapon && flies(weapon, action) ? weapon.range : spell?.attack ? spell.range : null;
+    return [...new Set(range)].flatMap((distance) => {
+      const band = range && basics.bandAt(range, distance);
+      if (!band) return [];
+      return { distance, label: say("acting.band", { band: say(`band.${band.name}`), distance, sides: band.sides }) };
+    });
+  },
+
+  options(standing, action, form, known) {
+    const { fight, fighter } = standing;
+    if (action.do === "attack" || action.do === "sunder") weaponOptions(standing, action, form);
+    if (action.do === "turtle") {
+      const sheltered = ({ id, bout }: Fighter): boolean =>
+        bout.side === fighter.bout.side && !refuseTurtle(fight, fighter, { do: "turtle", protect: id });
+      action.protect = form.pickOrNone("protect", fight.fighters.filter(known).filter(sheltered), action.protect);
+    }
+    if (action.do === "attack" || action.do === "sunder" || findSpell(fighter, action)?.attack) {
+      action.modifier = form.whole("modifier");
+    }
+  },
+};

@@ -1,0 +1,112 @@
+import { signed } from "../../../engine/text.ts";
+import { EFFECT_NUMBERS, roundsLeft } from "../../../rules/common/effects.ts";
+import { isUsable } from "../../../rules/common/gear.ts";
+import { entriesOf, hasActed, isPending, namesUsed } from "../../../rules/common/timeline.ts";
+import type { Declaration, Effect, Item as RuleItem, Magic, Weapon } from "../../../rules/common/types.ts";
+import { EFFECT_ICONS, iconOf } from "../../data/pictures.ts";
+import { say } from "../../words.ts";
+import { routineOf } from "../acting/intents.ts";
+import type { Situation } from "../acting/situation.ts";
+
+export type AnyItem = RuleItem &
+  Partial<Magic & Omit<Weapon, keyof RuleItem> & Record<"uses" | "maxUses" | "hp" | "maxHp", number | null>>;
+
+/** The verbs whose options are worth a button of their own. */
+const WITH_OPTIONS = ["again", "routine", "turtle", "aid", "spirit", "power"];
+/** The verbs that answer the moment, and so are shown beside what has been declared. */
+const REPLIES = ["release", "done", "ready", "cancel"];
+
+export function isActable(item: RuleItem): boolean {
+  return item.type === "weapon" || item.type === "spell" || isUsable(item);
+}
+
+function countOf({ quantity, uses, maxUses }: AnyItem): string | false {
+  if (typeof quantity === "number") return say("sheet.fact.left", { count: quantity });
+  return typeof uses === "number" && say("sheet.fact.uses", { uses: maxUses ? `${uses}/${maxUses}` : uses });
+}
+
+export function itemRow(situation: Situation, item: AnyItem): Record<string, string | boolean | null | undefined> {
+  const { id, name, state, damage, healing, effect, blows = 1 } = item;
+  const { figure, remarks, warning } = situation.face.facts(situation, item);
+  const words = [
+    healing && say("sheet.fact.heals", { formula: healing }),
+    effect && effect.name !== name && effect.name,
+    ...remarks,
+    item.thrown && say("sheet.fact.thrown"),
+    countOf(item),
+  ];
+  return {
+    id,
+    name,
+    state,
+    figure,
+    warning,
+    img: situation.actor.items.get(id)?.img,
+    damage: damage && blows > 1 ? `${blows} × ${damage}` : blows > 0 && damage,
+    idle: blows === 0,
+    remarks: words.filter(Boolean).join(" · "),
+    mend: state === "broken" ? "repair" : state === "dropped" && "pickUp",
+  };
+}
+
+function describe({ fighter, viewer }: Situation, action: Declaration): string {
+  const what = namesUsed(fighter, action) || say(`acting.verb.${action.do}`);
+  const deed = action.do === "sunder" || action.do === "reload" ? `${say(`acting.verb.${action.do}`)}: ${what}` : what;
+  const others = [...new Set(action.targets)].filter((id) => id !== fighter.id).map((id) => viewer.name(id));
+  return others.length > 0 ? say("sheet.at", { what: deed, who: others.join(", ") }) : deed;
+}
+
+export function plansOf(situation: Situation): object[] {
+  const { rules, fight, fighter, viewer } = situation;
+  return rules.board(fight).rows.flatMap(({ who, entry, rank, remark }) => {
+    if (who !== fighter.id || !entry) return [];
+    const words = [entry.action.note && say("note.words", { words: entry.action.note }), remark, entry.why];
+    const remarks = words.flatMap((each) => (each ? viewer.tell(each) : [])).join(" · ");
+    return { rank: viewer.tell(rank), what: describe(situation, entry.action), status: entry.status, remarks };
+  });
+}
+
+export function verbsOf(situation: Situation): Record<"verbs" | "replies", object[]> {
+  const { rules, face, fight, fighter } = situation;
+  const entries = entriesOf(fight, fighter);
+  const waiting = fight.round > 0 ? rules.next(fight)?.waiting : undefined;
+  const { last } = fighter.bout;
+  const routine = routineOf(situation);
+  const stance = rules.statuses(fighter).find((status) => entries.some(({ action }) => action.do === status));
+  const all = [
+    fight.round > 0 && last && "again",
+    routine && "routine",
+    ...face.verbs(situation),
+    ...(fight.round > 0 ? ["other", "hold", "pass", "withdraw"] : ["rest"]),
+    entries.some(({ status, action }) => status === "held" && action.do !== "hold") && "release",
+    entries.some(({ status }) => status === "underway") && "done",
+    waiting?.why === "lastCall" && waiting.for.includes(fighter.id) && "ready",
+    (stance ? situation.allows({ do: "cancel" }) : entries.some(isPending) && !hasActed(fight, fighter)) && "cancel",
+  ];
+  const details: Record<string, Declaration | null | undefined> = { again: last, routine };
+  const buttons = all
+    .filter((verb) => typeof verb === "string")
+    .map((verb) => ({
+      verb,
+      detail: details[verb] ? describe(situation, details[verb]) : say(`acting.about.${verb}`),
+      options: WITH_OPTIONS.includes(verb),
+      pressed: verb === stance,
+    }));
+  return {
+    verbs: buttons.filter(({ verb }) => !REPLIES.includes(verb)),
+    replies: buttons.filter(({ verb }) => REPLIES.includes(verb)),
+  };
+}
+
+export function effectRow(effect: Effect, now: number, roundSeconds: number): object {
+  const rounds = roundsLeft(effect, now, roundSeconds);
+  const words = [
+    rounds !== null && say("tracker.roundsLeft", { rounds }),
+    effect.stops !== "nothing" && say(`sheet.value.${effect.stops}`),
+    ...EFFECT_NUMBERS.map((key) => effect[key] !== 0 && `${say(`sheet.effect.${key}`)} ${signed(effect[key])}`),
+    effect.hurts && say("sheet.fact.hurts", { formula: effect.hurts }),
+    effect.heals && say("sheet.fact.heals", { formula: effect.heals }),
+    effect.endsWhenHurt && say("sheet.effect.endsWhenHurt"),
+  ];
+  return { name: effect.name, img: EFFECT_ICONS[iconOf(effect)], remarks: words.filter(Boolean).join(" · ") };
+}

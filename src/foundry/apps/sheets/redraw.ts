@@ -1,0 +1,81 @@
+export type Control = HTMLInputElement | HTMLSelectElement;
+
+/** What each control held when it was last drawn or saved. One that now holds something else is being edited. */
+const settled = new WeakMap<Element, string>();
+
+const MARKS = ["name", "data-key", "data-item-id", "data-action", "data-verb"];
+
+/** No `instanceof`, since a window that is popped out has classes of its own. */
+export function isControl(element: Element): element is Control {
+  return element.matches("input, select");
+}
+
+function isBox(control: Control): control is HTMLInputElement {
+  return control.type === "checkbox";
+}
+
+export function held(control: Control): string {
+  return isBox(control) ? String(control.checked) : control.value;
+}
+
+export function settle(control: Control, value = held(control)): void {
+  settled.set(control, value);
+}
+
+/** Gives an editor's HTML, with whatever has not been saved. */
+export function written(editor: Element): string {
+  return String(Reflect.get(editor, "value") ?? "");
+}
+
+function keyOf(element: Element): string {
+  const marked = (element.localName === "label" && element.querySelector("[name]")) || element;
+  return [element.localName, element.classList[0], ...MARKS.map((mark) => marked.getAttribute(mark))].join();
+}
+
+function patchChildren(old: Element, fresh: Element): void {
+  const spare = [...old.children].map((element) => ({ element, key: keyOf(element) }));
+  const kept = new Map<Node, Element>();
+  for (const child of fresh.children) {
+    const key = keyOf(child);
+    const index = spare.findIndex((each) => each.key === key);
+    if (index >= 0) kept.set(child, spare.splice(index, 1)[0]!.element);
+  }
+  // Removing first means that what is kept is never moved, which would take its focus, unless its order has changed.
+  const staying = new Set<Node>(kept.values());
+  for (const node of Array.from(old.childNodes)) if (!staying.has(node)) node.remove();
+  let next = old.firstChild;
+  for (const child of Array.from(fresh.childNodes)) {
+    const twin = kept.get(child);
+    if (twin && twin === next) next = twin.nextSibling;
+    else old.insertBefore(twin ?? child, next);
+    if (twin) patch(twin, child as Element);
+  }
+}
+
+function patch(old: Element, fresh: Element): void {
+  if (old.localName === "prose-mirror") {
+    const stored = fresh.getAttribute("value");
+    const current = old.getAttribute("value") === stored || written(old) === stored;
+    return current || old.matches(":focus-within") ? undefined : old.replaceWith(fresh);
+  }
+  const wanted = isControl(fresh) ? held(fresh) : "";
+  const typed = isControl(old) && held(old) !== settled.get(old) ? held(old) : undefined;
+  for (const { name } of Array.from(old.attributes)) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  if (old.innerHTML !== fresh.innerHTML || old.querySelector("input, select")) patchChildren(old, fresh);
+  if (!isControl(old)) return;
+  const value = typed ?? wanted;
+  if (held(old) !== value) Object.assign(old, isBox(old) ? { checked: value === "true" } : { value });
+  if (typed === undefined) settle(old);
+}
+
+/**
+ * Brings a window's content up to date in place. Foundry would replace it, and so lose half-typed text, the caret, an
+ * open menu, or a click that has been pressed and not yet released. Gives false if there is nothing to update yet.
+ */
+export function redraw(content: Element, fresh: Element): boolean {
+  for (const control of fresh.querySelectorAll<Control>("input, select")) settle(control);
+  const old = content.querySelector("[data-application-part]");
+  if (old) patch(old, fresh);
+  return old !== null;
+}
