@@ -4,6 +4,7 @@ import { differences } from "../../src/scripts/expect.ts";
 import { ScriptFault } from "../../src/scripts/fault.ts";
 import { playScript } from "../../src/scripts/play.ts";
 import { readScripts } from "../../src/scripts/read.ts";
+import { readDocuments } from "../../src/scripts/read/documents.ts";
 import { STRICT } from "../rules/checks.ts";
 
 const SCRIPT = `rules: round-robin
@@ -78,6 +79,7 @@ test("what is over a limit is refused, with the limit", () => {
   expect(faultOf(script({ fighters: crowd(501), rounds: rounds(1000) }))).toContain("over the limit of 500000");
   expect(faultOf(["a: &a [1]", ...bomb].join("\n"))).toContain("limit of 3000000 values");
   expect(faultOf(`a: ${"[".repeat(40)}${"]".repeat(40)}`)).toContain("limit of 30 levels");
+  expect(faultOf(`a: ${"[".repeat(20_000)}`)).toContain("limit of 30 levels");
   expect(faultOf(`# ${"x".repeat(4_000_000)}`)).toContain("limit of 4000000 characters");
   const storm = SCRIPT.replace("1d8", "1000d6")
     .replace("side: party", "side: party, attackBonus: 9")
@@ -97,6 +99,13 @@ test.each([
 ])("a script with %s reads the same", (_what, source) => {
   const reports = (typed) => readScripts(typed, "f.yaml").map((script) => playScript(script));
   expect(reports(source)).toEqual(reports(SCRIPT));
+});
+
+test("JSON reads as the same text does in YAML", () => {
+  const json = '{"a\\"}": [1e2, -0.5, true, null, "\\u00e9\\\\", [], {}], "": {"b": "x, y: [z]"}}';
+  const read = (source) => [...readDocuments(source, "f")][0].value;
+  expect(read(json)).toEqual(read(`# as YAML\n${json}`));
+  expect(faultOf(`{"a": "${'\\"'.repeat(100_000)}`)).toContain("neither YAML nor JSON");
 });
 
 test("a chance may have its per cent sign", () => {

@@ -85,6 +85,9 @@ function partsOf(typed: string, file: string): Part[] {
   });
 }
 
+/** Characters. A refusal should not wait for a second parse of so many. */
+const SLOW_TO_PARSE = 200_000;
+
 const PARSING = { stringKeys: true, uniqueKeys: false, prettyErrors: false, logLevel: "silent" } as const;
 
 function lineOfNode({ source, line }: Part, node: unknown): number {
@@ -92,35 +95,38 @@ function lineOfNode({ source, line }: Part, node: unknown): number {
   return line + source.slice(0, offset).split("\n").length - 1;
 }
 
-/** Nodes take a hundred times the room of their text, so a part is parsed again when a line is first asked for. */
-function lineFinder(part: Part, index: number): Document["lineOf"] {
-  let root: unknown;
+/** Nodes take a hundred times the room of their text. Without `root`, the part is parsed when a line is asked for. */
+function lineFinder(part: Part, index: number, root?: unknown): Document["lineOf"] {
   return (path) => {
-    if (part.source.length > LIMITS.yamlCharacters) return part.line;
+    if (part.source.length > LIMITS.yamlCharacters || !part.source.trim().includes("\n")) return part.line;
     root ??= parseAllDocuments(part.source, PARSING)[index]?.contents;
     return lineOfNode(part, nodeAt(root, path));
   };
 }
 
-function valuesIn(part: Part): unknown[] {
-  const json = readJson(part.source.replace(/^---\s/, ""));
-  if (json !== undefined) return [json];
+function documentsIn(part: Part, keepNodes: boolean): Document[] {
+  const { file, source } = part;
+  const json = readJson(source.replace(/^---\s/, ""));
+  if (json !== undefined) return [{ file, value: json, lineOf: lineFinder(part, 0) }];
   const fail: Fail = (node, why) => {
-    throw new ScriptFault(located(part.file, lineOfNode(part, node), [], why));
+    throw new ScriptFault(located(file, lineOfNode(part, node), [], why));
   };
   const limit = LIMITS.yamlCharacters;
-  if (part.source.length > limit) fail(null, text("script.tooLong", { limit }));
-  return parseAllDocuments(part.source, PARSING).map(({ contents, errors }) => {
-    for (const { pos, message } of errors) fail({ range: pos }, text("script.syntax", { message }));
-    return valueOf(contents, fail);
+  if (source.length > limit) fail(null, text("script.tooLong", { limit }));
+  return parseAllDocuments(source, PARSING).map(({ contents, errors }, index) => {
+    for (const { code, pos, message } of errors) {
+      const deep = code === "RESOURCE_EXHAUSTION";
+      fail({ range: pos }, deep ? text("script.tooDeep", { limit: LIMITS.depth }) : text("script.syntax", { message }));
+    }
+    return { file, value: valueOf(contents, fail), lineOf: lineFinder(part, index, keepNodes ? contents : undefined) };
   });
 }
 
 /** The documents of a YAML or JSON file, one at a time and without the empty ones. */
 export function* readDocuments(typed: string, file: string): Generator<Document> {
-  for (const part of partsOf(typed, file)) {
-    for (const [index, value] of valuesIn(part).entries()) {
-      if (value !== null) yield { file, value, lineOf: lineFinder(part, index) };
-    }
+  const parts = partsOf(typed, file);
+  for (const part of parts) {
+    const keepNodes = parts.length === 1 && part.source.length > SLOW_TO_PARSE;
+    yield* documentsIn(part, keepNodes).filter(({ value }) => value !== null);
   }
 }
