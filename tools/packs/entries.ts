@@ -64,12 +64,6 @@ function dressed<T extends DocumentSource>(source: T, _id: string, { img, about,
   return { _id, ...source, img, system };
 }
 
-function itemsOf(kit: Kit, file: string, things: Record<string, Thing>): PackItem[] {
-  return readFighter(kit, file, "all", {}, things).items.map((item) =>
-    dressed(itemSource(kit, item), entryId(kit.rules.id, item.id), things[item.id]!),
-  );
-}
-
 /** What a being carries: each item is the catalogue's of that key, if there is one, under the being's own keys. */
 function carriedBy(being: Being, catalogue: Record<string, Thing>, place: string): Record<string, Thing> {
   const things = Object.entries(being.items).map(([key, own]): [string, Thing] => {
@@ -80,35 +74,58 @@ function carriedBy(being: Being, catalogue: Record<string, Thing>, place: string
   return Object.fromEntries(things);
 }
 
-function actorsOf(
-  root: string,
-  kit: Kit,
-  file: string,
-  kind: "character" | "monster",
-  catalogue: Record<string, Thing>,
-): PackActor[] {
-  return Object.entries(readSource(root, file, Being)).map(([key, being]) => {
-    const { name, img, size, stats } = being;
-    const things = carriedBy(being, catalogue, `${file}: ${key}`);
-    const fighter = readFighter(kit, file, key, { name, ...stats }, things);
-    const source = dressed(actorSource(kit, fighter, kind), entryId(kit.rules.id, key), being);
-    // Hit points that were worked out, not stated, go on following the scores.
-    if (!("hp" in stats)) source.system.hp = { value: fighter.hp, max: null };
-    const items = fighter.items.map(({ id }, i) => dressed(source.items[i]!, stableId("item", id), things[id]!));
-    const look = { name, texture: { src: img }, width: size, height: size };
-    return { ...source, items, prototypeToken: { ...source.prototypeToken, ...look } };
-  });
+/** A fighter as the rules know it, and the sources of its looks and its items. */
+interface Read {
+  fighter: Fighter;
+  things: Record<string, Thing>;
 }
 
-/** A rule set's items and actors, from its folder in packs/. */
-export function readEntries(root: string, kit: Kit): Entries {
+type ReadBeing = Read & { being: Being };
+
+/** A rule set's folder in packs/. Each catalogue of items is read as one fighter who carries them all. */
+export function readFolder(
+  root: string,
+  kit: Kit,
+): Record<"equipment" | "spells", Read> & Record<"characters" | "foes", ReadBeing[]> {
   const file = (pack: keyof Entries): string => `packs/${kit.rules.id}/${pack}.yaml`;
-  const [equipment, spells] = [readSource(root, file("equipment"), Thing), readSource(root, file("spells"), Thing)];
-  const catalogue = { ...equipment, ...spells };
+  const catalogue = (pack: keyof Entries): Read => {
+    const things = readSource(root, file(pack), Thing);
+    return { things, fighter: readFighter(kit, file(pack), pack, {}, things) };
+  };
+  const [equipment, spells] = [catalogue("equipment"), catalogue("spells")];
+  const beings = (pack: keyof Entries): ReadBeing[] =>
+    Object.entries(readSource(root, file(pack), Being)).map(([key, being]) => {
+      const things = carriedBy(being, { ...equipment.things, ...spells.things }, `${file(pack)}: ${key}`);
+      return {
+        being,
+        things,
+        fighter: readFighter(kit, file(pack), key, { name: being.name, ...being.stats }, things),
+      };
+    });
+  return { equipment, spells, characters: beings("characters"), foes: beings("foes") };
+}
+
+function itemsOf(kit: Kit, { fighter, things }: Read): PackItem[] {
+  return fighter.items.map((item) => dressed(itemSource(kit, item), entryId(kit.rules.id, item.id), things[item.id]!));
+}
+
+function actorOf(kit: Kit, { fighter, things, being }: ReadBeing, kind: "character" | "monster"): PackActor {
+  const { name, img, size, stats } = being;
+  const source = dressed(actorSource(kit, fighter, kind), entryId(kit.rules.id, fighter.id), being);
+  // Hit points that were worked out, not stated, go on following the scores.
+  if (!("hp" in stats)) source.system.hp = { value: fighter.hp, max: null };
+  const items = fighter.items.map(({ id }, i) => dressed(source.items[i]!, stableId("item", id), things[id]!));
+  const look = { name, texture: { src: img }, width: size, height: size };
+  return { ...source, items, prototypeToken: { ...source.prototypeToken, ...look } };
+}
+
+/** A rule set's items and actors, as document data. */
+export function readEntries(root: string, kit: Kit): Entries {
+  const { equipment, spells, characters, foes } = readFolder(root, kit);
   return {
-    equipment: itemsOf(kit, file("equipment"), equipment),
-    spells: itemsOf(kit, file("spells"), spells),
-    characters: actorsOf(root, kit, file("characters"), "character", catalogue),
-    foes: actorsOf(root, kit, file("foes"), "monster", catalogue),
+    equipment: itemsOf(kit, equipment),
+    spells: itemsOf(kit, spells),
+    characters: characters.map((read) => actorOf(kit, read, "character")),
+    foes: foes.map((read) => actorOf(kit, read, "monster")),
   };
 }

@@ -4,7 +4,7 @@ import { DEFAULT_PICTURES, STATUSES } from "../data/pictures.ts";
 import { tokenDefaults } from "../data/sources.ts";
 import { declare } from "../referee/ask.ts";
 import { notify, say } from "../words.ts";
-import { offeredTypes } from "./offered.ts";
+import { offered } from "./offered.ts";
 
 const STANCES = ["parry", "turtle"];
 
@@ -14,7 +14,7 @@ export class RiposteActor<S extends Actor.SubType = Actor.SubType> extends found
     createOptions?: Actor.Database.DialogCreateOptions,
     options?: Actor.CreateDialogOptions,
   ): Promise<Actor.Stored | null | undefined> {
-    return super.createDialog(data, createOptions, { types: offeredTypes(this.TYPES), ...options });
+    return super.createDialog(data, createOptions, { ...offered(this.TYPES), ...options });
   }
 
   protected override async _preCreate(

@@ -2,7 +2,7 @@ import { itemModelOf } from "../data/fighters.ts";
 import { isForeign, KITS, kitOf, suits } from "../data/kits.ts";
 import { DEFAULT_PICTURES } from "../data/pictures.ts";
 import { notify, say } from "../words.ts";
-import { offeredTypes } from "./offered.ts";
+import { offered } from "./offered.ts";
 
 const SORT_STEP = 100_000;
 
@@ -13,7 +13,7 @@ export class RiposteItem<S extends Item.SubType = Item.SubType> extends foundry.
     options?: Item.CreateDialogOptions,
   ): Promise<Item.Stored | null | undefined> {
     return super.createDialog(data, createOptions, {
-      types: offeredTypes(this.TYPES, createOptions?.parent),
+      ...offered(this.TYPES, createOptions?.parent),
       ...options,
     });
   }

@@ -5,9 +5,12 @@ function typesOf({ character, monster, items }: Kit): string[] {
   return [character, monster, ...Object.values(items)];
 }
 
-/** The types that a create dialog offers: all but those of a rule set that the owner, or else the world, does not use. */
-export function offeredTypes<T extends string>(all: T[], owner?: { type: string } | null): T[] {
+/**
+ * A create dialog's option that leaves out the types of any rule set but the owner's, or else the world's. It is a plain
+ * object because Foundry's types allow `types` only on the documents that have none.
+ */
+export function offered(all: string[], owner?: { type: string } | null): object {
   const kit = (owner && kitOf(owner)) ?? findKit(setting("ruleSet"));
-  const ours = KITS.flatMap(typesOf);
-  return all.filter((type) => type !== "base" && (!kit || typesOf(kit).includes(type) || !ours.includes(type)));
+  const foreign = kit ? KITS.flatMap(typesOf).filter((type) => !typesOf(kit).includes(type)) : [];
+  return { types: all.filter((type) => type !== "base" && !foreign.includes(type)) };
 }
