@@ -86,11 +86,11 @@ function time(file: string): void {
   const text = `${readFileSync(file, "utf8")}\n`;
   const times = [4, 2, 1].map((part) => {
     const long = text.repeat(Math.ceil(SIZE_LIMIT / text.length)).slice(0, SIZE_LIMIT / part);
-    const start = performance.now();
+    const start = process.cpuUsage();
     creaturesIn(long);
-    return `${2 / part} MB in ${Math.round(performance.now() - start)} ms`;
+    return `${2 / part} MB in ${Math.round(process.cpuUsage(start).user / 1000)} ms`;
   });
-  console.log(`  repeated: ${times.join(", ")}`);
+  console.log(`  processor time, repeated:  ${times.join(", ")}`);
 }
 
 whenRun(import.meta.url, async () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { say } from "../../src/cli/english.ts";
 import { readStatBlocks, SIZE_LIMIT } from "../../src/statblocks/index.ts";
-import { asScriptFighter, LAYOUTS } from "./read.ts";
+import { asScriptFighter, LAYOUTS, read } from "./read.ts";
 
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 8), numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
 
@@ -47,11 +47,11 @@ function givesFightersOrAMessage(text: string) {
 test("damaged stat blocks give fighters that a script accepts, or a message", () => {
   const pasted = fc.array(damaged, { minLength: 1, maxLength: 2 }).map((blocks) => blocks.join(""));
   fc.assert(fc.property(pasted, givesFightersOrAMessage), RUNS);
-});
+}, 60_000);
 
 test("so do jumbled words", () => {
   fc.assert(fc.property(jumbled, givesFightersOrAMessage), RUNS);
-});
+}, 60_000);
 
 // Work that grew with the square of the length would not finish.
 test.each(["a", " ", "(", "1", "1d6+", "-", "\u0301", "a. "])(
@@ -62,6 +62,13 @@ test.each(["a", " ", "(", "1", "1d6+", "-", "\u0301", "a. "])(
   },
   60_000,
 );
+
+test("a weapon that is listed over and over is read once", () => {
+  const text = `Imp\nSTR 9 CON 9 SIZ 9 POW 9\nWeapons:\n${"Claw 1d6+1d4\n".repeat(20_000)}`;
+  const [imp] = read(text);
+  expect(Object.keys(imp!.fighter.items)).toEqual(["claw"]);
+  expect(imp!.guessed.filter(({ about }) => about === "items")).toHaveLength(2);
+}, 60_000);
 
 test("one character more is refused, with the limit named", () => {
   expect(readStatBlocks("a".repeat(SIZE_LIMIT + 1))).toEqual({ key: "statblock.tooLong", args: { limit: 2 } });

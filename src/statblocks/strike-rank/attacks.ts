@@ -135,8 +135,9 @@ export function readWeapons(
   const weapons: ScriptWeapon[] = [];
   let context: Context = { header: "" };
   let last = 0;
+  const seen = new Set<string>();
   for (const { 0: mark, index, groups } of body.matchAll(MARKS)) {
-    if (weapons.length >= MOST_WEAPONS) break;
+    if (seen.size >= MOST_WEAPONS) break;
     const end = index + mark.length;
     const line = body.slice(end, end + REACH).split("\n")[0]!;
     if (!groups?.dice) {
@@ -157,9 +158,11 @@ export function readWeapons(
     const dice = tidyDice(groups.bonus ? groups.dice : withoutRider(groups.dice, line));
     if (!dice) continue;
     const name = weaponName(lead.name.replace(/ combat$/i, ""));
+    if (seen.has(name + dice)) continue;
+    seen.add(name + dice);
     const skill = own ?? tabledSkill(context.header, lead.cells) ?? context.skill ?? combatStyle(body, name);
     const damage = groups.bonus ? dice : withoutBonus(reading, name, dice, ownBonus);
-    if (weapons.some((other) => other.name === name && other.damage === damage)) continue;
+
     weapons.push(weaponOf(reading, name, damage, skill, line.split(/\)|;|\.\s/)[0]!, context));
     if (offset !== undefined) reading.used.push(...wholeLine(body, from + lead.start, end, line, offset));
   }
