@@ -93,6 +93,8 @@ test.each([
   ["a byte-order mark", `\ufeff${SCRIPT}`],
   ["CRLF", SCRIPT.replaceAll("\n", "\r\n")],
   ["a directive and empty documents", `%YAML 1.2\n---\n${SCRIPT}...\n---\n# the end\n`],
+  ["a code fence", `\`\`\`yaml\n${SCRIPT}\`\`\`\n`],
+  ["no-break spaces", SCRIPT.replaceAll("  ", "\u00a0 ").replaceAll(": ", ":\u00a0")],
   ["D8", SCRIPT.replace("1d8", "D8")],
   ["spaces and a typeset minus", SCRIPT.replace("1d8", "1D8 + 1 − 1")],
   ["a merge key", SCRIPT.replace("side: foes", "<<: { side: foes, hp: 1 }")],

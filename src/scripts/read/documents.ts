@@ -74,8 +74,17 @@ interface Part {
   line: number;
 }
 
+/** Mends what saving or pasting from a page adds: marks, line endings, a code fence, and no-break spaces as layout. */
+function tidied(typed: string): string {
+  return typed
+    .replace(/^\ufeff/gm, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^```\w* *$/gm, "")
+    .replace(/(?:^|[:,{[])[ \u00a0]+/gm, (spaces) => spaces.replaceAll("\u00a0", " "));
+}
+
 function partsOf(typed: string, file: string): Part[] {
-  const tidy = typed.replace(/^\ufeff/gm, "").replace(/\r\n?/g, "\n");
+  const tidy = /[\ufeff\r`\u00a0]/.test(typed) ? tidied(typed) : typed;
   let line = 1;
   // A directive such as `%YAML 1.2` stays with the document after it.
   return tidy.split(/(?<=\n)(?=---(?:\s|$))(?<!^%.*\n)/m).map((source) => {
