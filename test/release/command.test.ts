@@ -37,7 +37,7 @@ test("the packed command works outside the checkout, with nothing installed besi
   expect(JSON.parse(report!).rounds).not.toHaveLength(0);
   riposte("install", "foundry");
   expect(read(cwd, "foundry/Data/systems/riposte/riposte.js")).toBe(BUILT["riposte.js"]);
-}, 60_000);
+});
 
 test("the package and the system have one version", () => {
   expect(JSON.parse(read(ROOT, "package.json")).version).toBe(JSON.parse(read(ROOT, "system.json")).version);

@@ -47,28 +47,24 @@ function givesFightersOrAMessage(text: string) {
 test("damaged stat blocks give fighters that a script accepts, or a message", () => {
   const pasted = fc.array(damaged, { minLength: 1, maxLength: 2 }).map((blocks) => blocks.join(""));
   fc.assert(fc.property(pasted, givesFightersOrAMessage), RUNS);
-}, 60_000);
+});
 
 test("so do jumbled words", () => {
   fc.assert(fc.property(jumbled, givesFightersOrAMessage), RUNS);
-}, 60_000);
+});
 
 // Work that grew with the square of the length would not finish.
-test.each(["a", " ", "(", "1", "1d6+", "-", "\u0301", "a. "])(
-  "the longest text of %j is read",
-  (unit) => {
-    const text = `Imp: AC 12, HD 1, Atk ${unit.repeat(SIZE_LIMIT)}`.slice(0, SIZE_LIMIT);
-    expect(readStatBlocks(text)).toMatchObject([{ name: "Imp" }]);
-  },
-  60_000,
-);
+test.each(["a", " ", "(", "1", "1d6+", "-", "\u0301", "a. "])("the longest text of %j is read", (unit) => {
+  const text = `Imp: AC 12, HD 1, Atk ${unit.repeat(SIZE_LIMIT)}`.slice(0, SIZE_LIMIT);
+  expect(readStatBlocks(text)).toMatchObject([{ name: "Imp" }]);
+});
 
 test("a weapon that is listed over and over is read once", () => {
   const text = `Imp\nSTR 9 CON 9 SIZ 9 POW 9\nWeapons:\n${"Claw 1d6+1d4\n".repeat(20_000)}`;
   const [imp] = read(text);
   expect(Object.keys(imp!.fighter.items)).toEqual(["claw"]);
   expect(imp!.guessed.filter(({ about }) => about === "items")).toHaveLength(2);
-}, 60_000);
+});
 
 test("one character more is refused, with the limit named", () => {
   expect(readStatBlocks("a".repeat(SIZE_LIMIT + 1))).toEqual({ key: "statblock.tooLong", args: { limit: 2 } });
