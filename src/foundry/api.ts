@@ -10,6 +10,7 @@ import { readTable, shelfFor } from "./data/table.ts";
 import { declaring, errandsFor, reasonsIn, submit, type Task } from "./referee/ask.ts";
 import { awaited } from "./referee/mirror.ts";
 import type { Request } from "./referee/requests.ts";
+import { whenIdle } from "./referee/watch.ts";
 import { notify, say } from "./words.ts";
 
 type Actor = Actor.Implementation;
@@ -90,6 +91,7 @@ function actingAs(who: Who | null | undefined): Actor | undefined {
 /** `game.system.api`. It is public, and keeps working: see docs/api.md. */
 export const API = {
   state,
+  idle: whenIdle,
 
   async declare(who: Who, action: Declaration): Promise<Outcome> {
     const [actor, shelf] = [actorOf(who), shelfOf(who)];
@@ -117,6 +119,10 @@ export const API = {
 
   heal(actors: Who | Who[], formula: string | number): Promise<Outcome> {
     return errand(actors, { step: "heal", formula: String(formula) });
+  },
+
+  roll(who: Who, what: string, against?: number): Promise<Outcome> {
+    return errand(who, { step: "check", what, against });
   },
 
   async use(who: Who | null | undefined, item: string, { options = false } = {}): Promise<boolean> {

@@ -152,6 +152,8 @@ export async function openTable(): Promise<{
   const browser = await chromium.launch({ executablePath: findChromium() });
   const watch = new Watch();
   const page = await login(browser, host.url, "Gamemaster", { watch });
+  // tsx wraps each function in a call that keeps its name, and those sent to the page are no exception.
+  await page.evaluate("globalThis.__name = (value) => value");
   await takeTheDice(page);
   return {
     async play(script, seed) {

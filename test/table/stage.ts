@@ -122,6 +122,8 @@ export async function clearWorld(gm: Page): Promise<void> {
       ChatMessage: "messages",
     })) {
       const ids = game[key].contents.map(({ id }) => id);
+      // A status may still be on its way to an actor.
+      if (["Combat", "Scene"].includes(name)) await game.system.api.idle();
       if (ids.length > 0) await foundry.documents[name].implementation.deleteDocuments(ids);
     }
   });

@@ -7,6 +7,7 @@ import { playerAt, typesDice } from "../data/presence.ts";
 import type { Filed, Open } from "../data/record.ts";
 import { announce } from "../hooks.ts";
 import { audienceOf, gamemasters } from "./audience.ts";
+import { rolesAt } from "./card-writes.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** Foundry refuses a very large term. */
@@ -21,9 +22,9 @@ export function playerAsked({ members }: Sitting, question: Question): User.Impl
 }
 
 export async function rollFor(sitting: Sitting, open: Open, key: string, question: DiceQuestion): Promise<Filed> {
-  const member = sitting.members.get(question.who);
+  const role = rolesAt(sitting).find(({ id }) => id === question.who);
   const owner = playerAsked(sitting, question) ?? game.user;
-  const secret = member && (member.hidden || (TELLING_DICE.has(question.what) && !member.actor.hasPlayerOwner));
+  const secret = role && (role.hidden || (TELLING_DICE.has(question.what) && !role.open));
   const { whisper, blind } = secret ? { whisper: gamemasters(), blind: false } : audienceOf(open.exchange.privacy);
   const { round, who = "", step } = open.exchange;
   announce("riposte.roll", { ...question, round, exchange: `${step.step} ${who}`, step: open.takes.length, key });

@@ -35,12 +35,8 @@ function makeWay(sitting: Sitting): void {
 }
 
 /** A step that waits has applied nothing yet, so the rules cannot know that it is too late. */
-function whyTooLate({ record: { open }, rules, fight }: Sitting, who: string): Text | undefined {
-  if (!open) return undefined;
-  if (open.exchange.entry?.who === who && !isUntouched(open)) return text("why.acted", { who: { who } });
-  const closing =
-    !open.exchange.errand && !open.exchange.entry && open.takes.length > 0 && rules.next(fight)?.endsRound;
-  return closing ? text("refuse.roundClosing") : undefined;
+function whyTooLate({ record: { open } }: Sitting, who: string): Text | undefined {
+  return open?.exchange.entry?.who === who && !isUntouched(open) ? text("why.acted", { who: { who } }) : undefined;
 }
 
 function declare(sitting: Sitting, user: User, { declarations, round, mode }: RequestOf<"declare">): void {

@@ -22,6 +22,7 @@ function beginRound(sitting: Sitting, roundsBegun: number): void {
   for (const { round, decision } of record.parked) if (round === fight.round) decide(sitting, decision);
   record.parked = record.parked.filter(({ round }) => round > fight.round);
   record.hurry = null;
+  sitting.pressed = false;
   // A round in which nobody was waited for would be followed by another, for ever.
   const idling = roundsBegun > 1 || standingSides(rules.body, fight).length < 2;
   if (idling || !setting("movesOn")) record.paused = { why: "round" };

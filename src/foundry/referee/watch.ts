@@ -98,3 +98,12 @@ export async function startReferee(): Promise<void> {
   });
   await claim();
 }
+
+/** Resolves when this tab has no refereeing left to do, statuses included. */
+export async function whenIdle(): Promise<void> {
+  do {
+    if (timer) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS / 4));
+    await enqueue(async () => {});
+    await mirrorStatuses();
+  } while (timer);
+}
