@@ -1,4 +1,5 @@
 import { notify, say } from "../../words.ts";
+import { runSide } from "../tracker/run-side.ts";
 import { dropOnHotbar } from "./hotbar.ts";
 
 type Actor = Actor.Implementation;
@@ -43,8 +44,5 @@ export function registerActing(): void {
   }
   bindKey("moveOn", "KeyN", true, () => game.combat?.nextTurn());
   bindKey("undo", "KeyB", true, () => game.combat?.previousTurn());
-  bindKey("runSide", "KeyM", true, async () => {
-    const { runSide } = await import("../tracker/run-side.ts");
-    return game.combat && runSide(game.combat);
-  });
+  bindKey("runSide", "KeyM", true, () => game.combat && runSide(game.combat));
 }

@@ -1,10 +1,11 @@
-import type { Text } from "../../../engine/text.ts";
+import { type Text, text } from "../../../engine/text.ts";
 import type { Declaration } from "../../../rules/common/types.ts";
 import { declare, runErrand } from "../../referee/ask.ts";
 import type { Situation } from "./situation.ts";
 
 /** The rules' reason against an action. A duel is an errand, of which they know nothing beforehand. */
 export function whyNot(situation: Situation, action: Declaration): Text | undefined {
+  if (action.targets?.length === 0) return text("why.noTarget");
   return action.do === "duel" ? undefined : situation.refusal(action);
 }
 

@@ -1,7 +1,7 @@
 import { namesUsed } from "../../../rules/common/timeline.ts";
 import type { Declaration, Fighter } from "../../../rules/common/types.ts";
 import { say } from "../../words.ts";
-import { held, isControl, redraw, settle } from "../sheets/redraw.ts";
+import { held, isControl, redraw, settle, unmarkHeader } from "../sheets/redraw.ts";
 import { Form } from "./form.ts";
 import { aimAt, aimOf, isLikely } from "./intents.ts";
 import { askRange, askThrow, conditionsOf, withOptions } from "./options.ts";
@@ -105,7 +105,7 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const { picking } = this;
     const context =
       situation && (await (picking ? this.pickerContext(situation, picking) : this.optionsContext(situation)));
-    return { id: this.id, ...context } as never;
+    return { id: this.id, title: this.title, ...context } as never;
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {
@@ -122,7 +122,7 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const { element } = this;
     this.opener = element.ownerDocument.activeElement;
     this.hook = Hooks.on("riposte.update", () => void this.render());
-    element.ariaLabel = this.title;
+    unmarkHeader(element);
     element.addEventListener("input", ({ target }) => this.enter(target as Element));
     element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
@@ -175,6 +175,8 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const form = new Form(this.given);
     const action = withOptions(situation, this.intent, form);
     if (form.faulty) return this.element.querySelector<HTMLElement>("[aria-invalid]")?.focus();
+    // The rules would take no target to mean oneself.
+    if (action.targets?.length === 0) return;
     this.busy = true;
     const declared = await send(this.actor, action).finally(() => (this.busy = false));
     if (!declared) return;

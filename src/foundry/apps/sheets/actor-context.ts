@@ -29,6 +29,18 @@ async function actionLists(situation: Situation): Promise<object[]> {
   return (await Promise.all(lists)).filter(({ kind, rows }) => kind === "weapon" || rows.length > 0);
 }
 
+async function fightPage(situation: Situation): Promise<object> {
+  const { fight, fighter, now } = situation;
+  const worn = fighter.items.filter((item) => !isActable(item) && item.type !== "gear" && item.state !== "stowed");
+  return {
+    plans: plansOf(situation),
+    ...verbsOf(situation),
+    lists: await actionLists(situation),
+    protection: worn.map((item) => itemRow(situation, item)),
+    effects: fighter.effects.map((effect) => effectRow(effect, now, fight.options.roundSeconds)),
+  };
+}
+
 function inventory(situation: Situation): object[] {
   const { actor, fighter } = situation;
   const kinds = Object.entries(kitOf(actor)?.items ?? {});
@@ -79,14 +91,8 @@ export async function actorContext(situation: Situation, page: string): Promise<
     figures: face.figures(situation, now),
     round: fight.round,
     conditions: conditionsOf(situation),
-    plans: plansOf(situation),
-    ...verbsOf(situation),
-    lists: await actionLists(situation),
-    protection: fighter.items
-      .filter((item) => !isActable(item) && item.type !== "gear" && item.state !== "stowed")
-      .map((item) => itemRow(situation, item)),
-    effects: fighter.effects.map((effect) => effectRow(effect, now, fight.options.roundSeconds)),
-    inventory: inventory(situation),
+    ...(page === "fight" && (await fightPage(situation))),
+    inventory: page === "inventory" && inventory(situation),
     orders: orders(situation),
     realDice: mayTypeDice(game.user) && { on: typesDice(game.user) },
   };

@@ -1,5 +1,5 @@
 import { readControl, type Stored, store, storedAt } from "./fields.ts";
-import { type Control, held, isControl, redraw, settle, written } from "./redraw.ts";
+import { type Control, held, isControl, redraw, settle, unmarkHeader, written } from "./redraw.ts";
 
 /** What a desk needs of its window. */
 export interface Sheet<D extends Stored = Stored> {
@@ -59,7 +59,7 @@ export abstract class Desk<D extends Stored = Stored> {
     const { document, isEditable } = this.sheet;
     const html = String(storedAt(document, "system.notes"));
     // Links work only outside the editor, so notes that hold anything are first shown for reading.
-    this.editing ??= html === "";
+    this.editing ??= html === "" && document.documentName === "Actor";
     if (isEditable && this.editing) return { html, editing: true };
     const { implementation } = foundry.applications.ux.TextEditor;
     return { html: await implementation.enrichHTML(html, { secrets: document.isOwner, relativeTo: document }) };
@@ -72,6 +72,7 @@ export abstract class Desk<D extends Stored = Stored> {
 
   /** Listens on the window's frame. */
   attach(frame: HTMLElement): void {
+    unmarkHeader(frame);
     const editorAt = ({ target }: Event): Element | null => (target as Element).closest("prose-mirror");
     frame.addEventListener("focusin", (event) => {
       const editor = editorAt(event);

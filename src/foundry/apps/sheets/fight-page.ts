@@ -30,7 +30,7 @@ export function itemRow(situation: Situation, item: AnyItem): Record<string, str
   const { figure, remarks, warning } = situation.face.facts(situation, item);
   const words = [
     healing && say("sheet.fact.heals", { formula: healing }),
-    effect && effect.name !== name && effect.name,
+    effect && effect.name.toLowerCase() !== name.toLowerCase() && effect.name,
     ...remarks,
     item.thrown && say("sheet.fact.thrown"),
     countOf(item),
@@ -74,7 +74,7 @@ export function verbsOf(situation: Situation): Record<"verbs" | "replies", objec
   const routine = routineOf(situation);
   const stance = rules.statuses(fighter).find((status) => entries.some(({ action }) => action.do === status));
   const all = [
-    fight.round > 0 && last && "again",
+    fight.round > 0 && "again",
     routine && "routine",
     ...face.verbs(situation),
     ...(fight.round > 0 ? ["other", "hold", "pass", "withdraw"] : ["rest"]),
@@ -90,6 +90,7 @@ export function verbsOf(situation: Situation): Record<"verbs" | "replies", objec
       verb,
       detail: details[verb] ? describe(situation, details[verb]) : say(`acting.about.${verb}`),
       options: WITH_OPTIONS.includes(verb),
+      idle: verb === "again" && !last,
       pressed: verb === stance,
     }));
   return {

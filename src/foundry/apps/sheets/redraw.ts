@@ -28,6 +28,8 @@ export function written(editor: Element): string {
 }
 
 function keyOf(element: Element): string {
+  // The editor gives itself classes.
+  if (element.localName === "prose-mirror") return element.localName;
   const marked = (element.localName === "label" && element.querySelector("[name]")) || element;
   return [element.localName, element.classList[0], ...MARKS.map((mark) => marked.getAttribute(mark))].join();
 }
@@ -78,4 +80,9 @@ export function redraw(content: Element, fresh: Element): boolean {
   const old = content.querySelector("[data-application-part]");
   if (old) patch(old, fresh);
   return old !== null;
+}
+
+/** A screen reader would otherwise take each window's title bar for the banner of the whole page. */
+export function unmarkHeader(frame: Element): void {
+  frame.querySelector(".window-header")?.setAttribute("role", "none");
 }

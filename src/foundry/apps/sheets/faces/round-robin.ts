@@ -94,7 +94,11 @@ export const roundRobinFace: Face<Fight> = {
     }
     const slow = item.state !== "broken" && slowPart(fight, fighter, item);
     return {
-      remarks: [fight.options.weaponSpeed && say("sheet.fact.speed", { speed: item.speed }), magic, range],
+      remarks: [
+        fight.options.weaponSpeed && item.speed !== 0 && say("sheet.fact.speed", { speed: item.speed }),
+        magic,
+        range,
+      ],
       warning: slow ? say("sheet.fact.slow", { penalty: signed(slow.value) }) : undefined,
     };
   },
