@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, lstatSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { buildCommand } from "../../tools/prepare.ts";
+import { buildCommand, replaceLinkToClone } from "../../tools/prepare.ts";
 import { ROOT } from "../../tools/project.ts";
 import { BUILT, put, scratch } from "./scratch.ts";
 
@@ -37,6 +37,19 @@ test("the packed command works outside the checkout, with nothing installed besi
   expect(JSON.parse(report!).rounds).not.toHaveLength(0);
   riposte("install", "foundry");
   expect(read(cwd, "foundry/Data/systems/riposte/riposte.js")).toBe(BUILT["riposte.js"]);
+});
+
+test.each([
+  ["npm's temporary clone", "git-cloneA1", "git-cloneA1", false],
+  ["another clone", "git-cloneA1", "git-cloneB2", true],
+  ["a checkout", "riposte", "riposte", true],
+])("a global link to %s", (_, root, target, staysLinked) => {
+  const prefix = scratch({ [`${root}/file`]: "", [`${target}/file`]: "kept", "lib/node_modules/.keep": "" });
+  const place = join(prefix, "lib/node_modules/riposte");
+  symlinkSync(`../../${target}`, place);
+  replaceLinkToClone(join(prefix, root), prefix);
+  expect(lstatSync(place).isSymbolicLink()).toBe(staysLinked);
+  expect(read(prefix, target, "file")).toBe("kept");
 });
 
 test("the package and the system have one version", () => {
