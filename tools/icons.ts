@@ -9,7 +9,7 @@ interface IconSet {
 }
 
 /** Where a picture's path may be written. A path must be spelled out whole: one put together at run time is not seen. */
-export const ICON_SOURCES = ["src", "templates", "styles", "packs", "test/demo", "system.json"];
+export const ICON_SOURCES = ["src", "templates", "styles", "packs", "tools/packs", "system.json"];
 
 const MENTION = /(?<![\w-])(icons|glyphs)\/([\w-]+)\.svg/g;
 const OPEN = '<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">';

@@ -44,7 +44,7 @@ wolf:
 
 bandit:
   name: Bandit
-  img: systems/riposte/icons/bandit.svg
+  img: systems/riposte/icons/hood.svg
   about: A farmer after two bad harvests, who would rather surrender than die (C4).
   stats: { hp: 6, attackBonus: 1, morale: 7 }
   items:
@@ -119,7 +119,7 @@ hedgeWitch:
 
 starCultist:
   name: Star cultist
-  img: systems/riposte/icons/cultist.svg
+  img: systems/riposte/icons/cowled.svg
   about: His great spell takes three rounds, and each round in which he is hurt does not count (R21).
   stats: { class: zealot, level: 5, wis: 15, cha: 15, hp: 21, attackBonus: 2, save: 4, morale: 11 }
   items:
@@ -195,7 +195,7 @@ ogre:
 
 wellLurker:
   name: Well lurker
-  img: systems/riposte/icons/kraken-tentacle.svg
+  img: systems/riposte/icons/interlaced-tentacles.svg
   about: Three tentacles strike each round, and each one can be sundered (R13). So can the eyestalk that guides them.
   size: 2
   stats: { level: 6, str: 16, hp: 36, ac: 12, attackBonus: 4, save: 2, morale: 9 }

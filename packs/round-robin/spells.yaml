@@ -92,7 +92,7 @@ oxStrength:
 
 hearten:
   name: Hearten
-  img: systems/riposte/icons/sunbeams.svg
+  img: systems/riposte/icons/prayer.svg
   about: Target every friend who can hear the prayer.
   stats: { type: spell, uses: 2, effect: { icon: blessing, rounds: 6, attack: 1, saves: 1 } }
 

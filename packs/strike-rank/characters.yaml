@@ -29,7 +29,7 @@ corvin:
 
 senna:
   name: Senna
-  img: systems/riposte/icons/witch-face.svg
+  img: systems/riposte/icons/woman-elf-face.svg
   about: A sorceress who weighs each point of a spell against the rank that it costs (S9).
   stats: { str: 9, con: 12, siz: 10, int: 18, pow: 17, dex: 12, app: 14, dodge: 50, firstAid: 45 }
   items:

@@ -22,7 +22,7 @@ pikeman:
 
 footpad:
   name: Footpad
-  img: systems/riposte/icons/bandit.svg
+  img: systems/riposte/icons/hood.svg
   about: She trusts her feet, which makes her good at ducking inside a guard (S13).
   stats: { str: 10, con: 10, siz: 10, pow: 9, dex: 15, dodge: 55, morale: 6 }
   items:
@@ -184,7 +184,7 @@ skeleton:
 
 poolStrangler:
   name: Pool strangler
-  img: systems/riposte/icons/kraken-tentacle.svg
+  img: systems/riposte/icons/interlaced-tentacles.svg
   about: Three long tentacles, which use up a defender's parries one after another (S17).
   size: 2
   stats: { str: 18, con: 16, siz: 20, int: 4, pow: 11, dex: 16, app: 1, armour: 2, firstAid: 0, morale: 8 }

@@ -32,7 +32,7 @@ muddle:
 
 heavyArms:
   name: Heavy arms
-  img: systems/riposte/icons/weight.svg
+  img: systems/riposte/icons/anvil.svg
   about: Each point drags at a foe's weapon.
   stats: { type: spell, kind: spirit, points: 3, variable: true, resisted: true, effect: { icon: curse, rounds: 25, attack: -10 } }
 
@@ -104,7 +104,7 @@ godsMantle:
 
 battleJoy:
   name: Battle joy
-  img: systems/riposte/icons/sunbeams.svg
+  img: systems/riposte/icons/sword-brandish.svg
   about: The blessed one laughs, strikes true, and is careless of blows.
   stats: { type: spell, kind: divine, points: 2, uses: 1, effect: { icon: might, rounds: 75, attack: 25, damage: 2, defence: -10 } }
 

@@ -55,7 +55,7 @@ function htmlOf(markdown: string, doc: string): string {
       },
     },
   });
-  return linkRules(marked.parse(markdown, { async: false }));
+  return linkRules(marked.parse(markdown, { async: false }).trim());
 }
 
 function pageOf({ title, body }: Section, index: number, doc: string): Page {

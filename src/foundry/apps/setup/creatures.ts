@@ -29,7 +29,7 @@ export function previewOf(creature: Creature): object {
     if (value === undefined) return [];
     return {
       label: say(SCORES.includes(key) ? `score.${key}` : `setup.import.figure.${key}`),
-      value: SIGNED.has(key) && Number(value) >= 0 ? `+${value}` : String(value),
+      value: `${SIGNED.has(key) && Number(value) >= 0 ? "+" : ""}${value}${key === "dodge" ? "%" : ""}`,
       guessed: guessed.some(({ about }) => about === key),
     };
   });

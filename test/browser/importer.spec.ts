@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../../tools/project.ts";
+import { button, expect, notice, test } from "./support/table.ts";
+import { expectAccessible } from "./support/windows.ts";
+
+const LAYOUTS = join(ROOT, "test/statblocks/layouts");
+const sample = (file) => readFileSync(join(LAYOUTS, file), "utf8");
+const hound = (name) => `${name}: AC 7 [12], HD 2 (9 hp), Att 1 × bite (1d6), THAC0 18 [+1], ML 8\n\n`;
+const names = (page) => page.evaluate(() => game.actors.map(({ name }) => name).sort());
+
+async function paste(gm, pasted) {
+  await gm.locator("#sidebar-tabs [data-tab=actors]").click();
+  await button(gm.locator("#actors"), "Paste stat blocks").click();
+  const importer = gm.locator("#riposte-importer");
+  await expect(importer.getByRole("textbox")).toBeFocused();
+  await importer.getByRole("textbox").fill(pasted);
+  return importer;
+}
+
+test("the preview shows what was read, guessed and left, and only what is ticked is created", async ({ table }) => {
+  const { gm } = table;
+  await table.setting("ruleSet", "round-robin");
+  const markup = 'It howls <img src="x" onerror="alert(1)"> & bites.';
+  const importer = await paste(gm, `${hound("Bog hound")}${markup}\n\n${sample("brp-block.txt")}`);
+  const [first, second] = [importer.locator(".creature").first(), importer.locator(".creature").nth(1)];
+  await expect(importer.getByRole("status")).toHaveText("Creatures found: 2");
+  await expect(first).toContainText(/Bog hound\s+Round Robin.*HP\s+9\s+AC\s+12.*1d6.*Guessed.*half its level/is);
+  await expect(first.locator(".unread")).toContainText(markup);
+  await expect(second).toContainText("This world uses Round Robin");
+  await expectAccessible(gm);
+  expect(await names(gm)).toEqual([]);
+
+  await second.getByRole("checkbox").uncheck();
+  await button(importer, "Create the actor").click();
+  await expect(notice(gm, "Actors created: 1.")).toBeVisible();
+  const made = await gm.evaluate(() => game.actors.map((actor) => actor.toObject()));
+  expect(made).toMatchObject([
+    {
+      name: "Bog hound",
+      type: "roundRobinMonster",
+      system: { ac: 12, level: 2, morale: 8, hp: { value: 9, max: 9 } },
+      items: [{ system: { damage: "1d6", natural: true } }],
+      prototypeToken: { name: "Bog hound", actorLink: false },
+    },
+  ]);
+  const notes = (html) => new DOMParser().parseFromString(html, "text/html").body.textContent;
+  expect(await gm.evaluate(notes, made[0].system.notes)).toContain(markup);
+});
+
+test("text that is no stat block gets a reason, and the box's own example is read", async ({ table }) => {
+  const importer = await paste(table.gm, "Two eggs, and a cup of flour.");
+  await expect(importer.getByRole("alert")).toContainText("There is no stat block in this text.");
+  await expect(button(importer, "Create the actor")).toBeDisabled();
+  const box = importer.getByRole("textbox");
+  await box.fill(await box.getAttribute("placeholder"));
+  await expect(button(importer, "Create the actor")).toBeEnabled();
+  await expect(importer.getByRole("alert")).toBeEmpty();
+});
+
+test("every layout becomes an actor", async ({ table }) => {
+  const files = readdirSync(LAYOUTS).filter((file) => file.endsWith(".txt"));
+  const expected = files.flatMap((file) => JSON.parse(sample(file.replace(".txt", ".expect.json"))));
+  const importer = await paste(table.gm, files.map(sample).join("\n\n"));
+  await button(importer, `Create ${expected.length} actors`).click();
+  await expect(importer).toHaveCount(0);
+  expect(await names(table.gm)).toHaveLength(expected.length);
+});
+
+test("a bestiary that fails midway can be finished, with nothing made twice @host", async ({ table, host }) => {
+  const all = Array.from(
+    { length: 52 },
+    (_, i) => `Hound ${String.fromCharCode(65 + (i % 26))}${i < 26 ? "ar" : "ul"}`,
+  );
+  const importer = await paste(table.gm, all.map(hound).join(""));
+  await button(importer, "Show more (2 are not shown)").click();
+  await expect(importer.getByRole("checkbox").nth(50)).toBeFocused();
+  table.room.watch.allow(/failed to store/);
+  void host.failWrite(2, "Gamemaster");
+  await button(importer, "Create 52 actors").click();
+  await expect(importer.getByRole("alert")).toContainText("Only 50 of 52 were created");
+  await button(importer, "Create 2 actors").click();
+  await expect(importer).toHaveCount(0);
+  expect(await names(table.gm)).toEqual(all.toSorted());
+});
+
+test("a player, who may not create actors, has no button", async ({ table }) => {
+  const player = await table.player(1);
+  await player.locator("#sidebar-tabs [data-tab=actors]").click();
+  await expect(player.locator("#actors")).toBeVisible();
+  await expect(button(player, "Paste stat blocks")).toHaveCount(0);
+});
