@@ -35,6 +35,19 @@ test("Round Robin: a click declares, asks whom, or opens the options", async ({ 
     await expect(sheet.locator(".plans")).toContainText("Sword → Orc");
   });
 
+  await test.step("odds follow the target, for those who may see them", async () => {
+    const odds = sheet.locator(".deed", { hasText: "Sword" }).locator(".odds");
+    await table.target(page, "orc");
+    await expect(odds).toHaveCount(0);
+    await table.setting("odds", "all");
+    // +3 against AC 12, and then against AC 10.
+    await expect(odds).toContainText("60% hit");
+    await table.target(page, "bear");
+    await expect(odds).toContainText("70% hit");
+    await table.setting("odds", "gm");
+    await expect(odds).toHaveCount(0);
+  });
+
   await test.step("a dagger is thrown at a foe out of reach, and kept in hand for one beside", async () => {
     await table.target(page, "bear");
     await use("dagger").click();

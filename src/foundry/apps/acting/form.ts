@@ -32,6 +32,12 @@ export class Form {
     return this.fields.some(({ fault }) => fault);
   }
 
+  /** Moves the newest field up, to follow the last of those whose names match. */
+  placeAfter(names: RegExp): void {
+    const newest = this.fields.splice(-1);
+    this.fields.splice(this.fields.findLastIndex(({ name }) => names.test(name)) + 1, 0, ...newest);
+  }
+
   flag(name: string, initial = false): true | undefined {
     const value = (this.given.get(name) ?? String(initial)) === "true";
     this.fields.push({ name, label: say(`acting.field.${name}`), kind: "flag", value });

@@ -53,6 +53,7 @@ export function withOptions(situation: Situation, intent: Declaration, form: For
     const item = findItem(fighter, action.with?.[i] ?? action.with?.[0])?.name ?? "";
     const initial = intent.targets?.[i] ?? targetAt(action, i);
     const target = form.pick(`target${i + 1}`, choices, initial, say("acting.field.blow", { nth: i + 1, item }));
+    form.placeAfter(/^(target|second|split)/);
     action.targets = [...(action.targets ?? []), target];
   }
   if (action.do === "duel") return action;

@@ -11,12 +11,15 @@ import { optionsOf } from "../../data/settings.ts";
 import { looseShelf } from "../../data/shelves.ts";
 import { surroundingsOf, type Table, tableFor } from "../../data/table.ts";
 import { rolesAt } from "../../referee/card-writes.ts";
-import { oddsLine } from "../odds.ts";
+import { oddsLine, seesOdds } from "../odds.ts";
 import type { Face, Standing } from "../sheets/faces/face.ts";
 import { faceOf } from "../sheets/faces/index.ts";
 import { Viewer } from "../viewer.ts";
 
 type Actor = Actor.Implementation;
+
+/** One exchange redraws a sheet several times, and odds are slow to work out. */
+let remembered = { state: "", lines: new Map<string, Promise<string>>() };
 
 /** An actor's place in its fight, as this user sees it at this moment. */
 export class Situation implements Standing {
@@ -34,6 +37,7 @@ export class Situation implements Standing {
   private readonly table: Table;
   private readonly surroundings: Surroundings;
   private scratch?: Fight;
+  private state?: string;
 
   constructor(actor: Actor, table: Table, fighter: Fighter, targets: string[]) {
     this.actor = actor;
@@ -80,7 +84,13 @@ export class Situation implements Standing {
   }
 
   odds(action: Declaration): Promise<string> {
-    return oddsLine(this.table, this.fighter.id, action);
+    if (!seesOdds()) return Promise.resolve("");
+    const state = (this.state ??= JSON.stringify(this.fight));
+    if (state !== remembered.state) remembered = { state, lines: new Map() };
+    const key = JSON.stringify([this.fighter.id, action, action.targets?.map((id) => this.gap(id))]);
+    const line = remembered.lines.get(key) ?? oddsLine(this.table, this.fighter.id, action);
+    remembered.lines.set(key, line);
+    return line;
   }
 }
 

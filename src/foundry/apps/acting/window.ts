@@ -133,6 +133,12 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.focusFirst();
   }
 
+  /** It grows with its options, and must stay on the screen. */
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    this.setPosition();
+  }
+
   private enter(control: Element): void {
     if (!isControl(control)) return;
     this.given.set(control.name, held(control));

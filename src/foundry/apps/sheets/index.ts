@@ -17,6 +17,7 @@ declare class Frame<D> {
   element: HTMLElement;
   isEditable: boolean;
   render(): Promise<unknown>;
+  setPosition(): unknown;
   _configureRenderOptions(options: RenderOptions): void;
   _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void;
   _onFirstRender(context: object, options: object): Promise<void>;
@@ -87,7 +88,7 @@ function withDesk<D, K extends Desk>(Base: unknown, template: string, load: (she
 
 const SIZES: Record<string, Size> = {
   character: { width: 720, height: 680 },
-  monster: { width: 460, height: 640 },
+  monster: { width: 460, height: 660 },
   glimpse: { width: 280, height: "auto" },
 };
 
@@ -124,6 +125,12 @@ class RiposteItemSheet extends withDesk<Item.Implementation, Desk>(
   async (sheet) => new (await import("./item-desk.ts")).ItemDesk(sheet),
 ) {
   static override DEFAULT_OPTIONS = { position: { width: 480 } } as never;
+
+  /** It grows with its effect and its notes, and must stay on the screen. */
+  override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    this.setPosition();
+  }
 }
 
 let due = false;
