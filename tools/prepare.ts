@@ -1,5 +1,5 @@
 // npm runs this before it packs the project, and when it installs it from git.
-import { lstatSync, mkdirSync, readlinkSync, realpathSync, unlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, lstatSync, mkdirSync, readlinkSync, realpathSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { buildSystem } from "./build.ts";
 import { librariesNotice, noteLibraries } from "./notices.ts";
@@ -27,6 +27,7 @@ export async function buildCommand(outDir: string): Promise<void> {
       },
     },
   });
+  chmodSync(join(outDir, "riposte.js"), 0o755);
   writeFileSync(join(outDir, "NOTICES.md"), librariesNotice(libraries));
 }
 

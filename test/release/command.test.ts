@@ -26,11 +26,13 @@ test("the packed command works outside the checkout, with nothing installed besi
   const bin = join(installed, about.bin.riposte);
   const cwd = scratch({ "imp.txt": "Imp: AC 14, HD 2, Dam 1d4", "foundry/Data/worlds/.keep": "" });
   const riposte = (...args: string[]) => {
-    const { status, stdout, stderr } = spawnSync(process.execPath, [bin, ...args], { cwd, encoding: "utf8" });
+    // Windows knows no #! line.
+    const [program, ...first] = process.platform === "win32" ? [process.execPath, bin] : [bin];
+    const { status, stdout, stderr } = spawnSync(program!, [...first, ...args], { cwd, encoding: "utf8" });
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
     return stdout;
   };
-  expect(read(bin)).toMatch(/^#!\/usr\/bin\/env node\n/);
+
   expect(read(installed, "release/cli/NOTICES.md")).toMatch(/^## yaml /m);
   expect(JSON.parse(riposte("statblock", "imp.txt"))).toMatchObject([{ name: "Imp", fighter: { ac: 14 } }]);
   const [report] = riposte("fight", "--json", join(ROOT, "test/fights/basic-round-robin.yaml")).split("\n");
