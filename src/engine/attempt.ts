@@ -59,7 +59,10 @@ export type Attempt<F> =
   | { finished: true; fight: F; events: FightEvent[]; answers: Answer[] }
   | { finished: false; key: string; question: Question; events: FightEvent[]; answers: Answer[] };
 
-/** Runs the next step on a copy of the fight, as far as the answers on record take it. */
+/**
+ * Runs the next step on a copy of the fight, as far as the answers on record take it. The copy shares the fighters and
+ * entries that the step leaves alone, so clone a fight that is to be kept while its successor is changed in place.
+ */
 export function attemptStep<F extends State>(
   rules: Stepper<F>,
   fight: F,
@@ -67,7 +70,8 @@ export function attemptStep<F extends State>(
   surroundings: Surroundings,
 ): Attempt<F> {
   const replay = new Replay(answers);
-  const play = new Play(clone(fight), replay, surroundings);
+  const chosen = answers.map((answer) => ("choice" in answer ? answer.choice : null)).filter((id) => id !== null);
+  const play = new Play(rules.copyForStep?.(fight, chosen) ?? clone(fight), replay, surroundings);
   try {
     return { finished: true, events: takeStep(rules, play), fight: play.fight, answers: replay.used };
   } catch (stop) {

@@ -19,12 +19,17 @@ function compare(place: Place, before: object, after: object, skip: string[], ch
   }
 }
 
+/** Leaves out what two lists share at the same place, which is most of them after one fighter's step. */
+function unshared<T>(list: T[], other: T[]): T[] {
+  return list.filter((member, i) => member !== other[i]);
+}
+
 /** What differs between two states of one fight. Steps add no fighters or items, and take none away. */
 export function changesBetween(before: State, after: State): Change[] {
   const changes: Change[] = [];
   compare({ on: "fight" }, before, after, ["fighters", "timeline"], changes);
-  const fighters = new Map(before.fighters.map((fighter) => [fighter.id, fighter]));
-  for (const fighter of after.fighters) {
+  const fighters = new Map(unshared(before.fighters, after.fighters).map((fighter) => [fighter.id, fighter]));
+  for (const fighter of unshared(after.fighters, before.fighters)) {
     const old = fighters.get(fighter.id);
     if (!old) continue;
     compare({ on: "fighter", id: fighter.id }, old, fighter, ["items"], changes);
@@ -33,8 +38,8 @@ export function changesBetween(before: State, after: State): Change[] {
       if (oldItem) compare({ on: "item", id: fighter.id, item: item.id }, oldItem, item, [], changes);
     }
   }
-  const was = new Map(before.timeline.map((entry) => [entry.id, entry]));
-  const is = new Map(after.timeline.map((entry) => [entry.id, entry]));
+  const was = new Map(unshared(before.timeline, after.timeline).map((entry) => [entry.id, entry]));
+  const is = new Map(unshared(after.timeline, before.timeline).map((entry) => [entry.id, entry]));
   for (const id of new Set([...was.keys(), ...is.keys()])) {
     const [old, entry] = [was.get(id) ?? null, is.get(id) ?? null];
     if (!same(old, entry)) changes.push({ on: "entry", id, field: "", before: clone(old), after: clone(entry) });

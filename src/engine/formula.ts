@@ -73,11 +73,8 @@ export function totalOf(formula: Formula, faces: number[]): number {
 }
 
 export function averageOf(source: string): number {
-  const formula = formulaOf(source);
-  return totalOf(
-    formula,
-    formula.dice.map((sides) => (sides + 1) / 2),
-  );
+  const { dice, signs, flat } = formulaOf(source);
+  return dice.reduce((total, sides, i) => total + (signs[i]! * (sides + 1)) / 2, flat);
 }
 
 /** Dice as people write them: `[6, 6, 4]` is `2d6 + 1d4`. */

@@ -4,9 +4,26 @@ export type Json = null | boolean | number | string | Json[] | { [key: string]: 
 export function clone<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(clone) as T;
-  const copy: Record<string, unknown> = {};
-  for (const [key, inner] of Object.entries(value)) if (inner !== undefined) copy[key] = clone(inner);
-  return copy as T;
+  const copy = { ...value };
+  for (const key in copy) {
+    const inner = copy[key];
+    if (inner === undefined) delete copy[key];
+    else if (typeof inner === "object" && inner !== null) copy[key] = clone(inner);
+  }
+  return copy;
+}
+
+/** `{ ...value, ...more }`, which V8 takes ten times as long over when `more` adds a key. */
+export function amended<T extends object>(value: T, more: Partial<T>): T {
+  return Object.assign({}, value, more);
+}
+
+/** Every string in some plain data. */
+export function stringsIn(value: unknown, found: string[] = []): string[] {
+  if (typeof value === "string") found.push(value);
+  else if (typeof value === "object" && value !== null)
+    for (const inner of Object.values(value)) stringsIn(inner, found);
+  return found;
 }
 
 /** Whether two pieces of plain data are equal, whatever the order of their keys. */

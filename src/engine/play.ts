@@ -25,7 +25,8 @@ export class Play<F extends State> {
     const formula = formulaOf(source);
     if (formula.dice.length === 0) return { label: text("part.flat"), value: formula.flat };
     const faces = this.source.roll({ kind: "dice", who, what, dice: formula.dice });
-    return { label: text("part.dice", { formula: source, faces: faces.join(", ") }), value: totalOf(formula, faces) };
+    const shown = faces.length === 1 ? `${faces[0]}` : faces.join(", ");
+    return { label: text("part.dice", { formula: source, faces: shown }), value: totalOf(formula, faces) };
   }
 
   /** Asks only when there is something to choose besides declining. */
@@ -39,7 +40,8 @@ export class Play<F extends State> {
   }
 
   gap(a: string, b: string): Gap | null {
-    return this.fixed(`gap ${a} ${b}`, this.surroundings.gap(a, b));
+    const gap = this.surroundings.gap(a, b);
+    return this.source.fix ? this.source.fix(`gap ${a} ${b}`, gap) : gap;
   }
 
   tell(event: FightEvent): void {
@@ -58,6 +60,8 @@ export class Play<F extends State> {
 
 export interface Stepper<F extends State> {
   run(play: Play<F>, step: F["agenda"][number]): void;
+  /** A copy for the next step to change, given the options `chosen` in it. It may share what the step leaves alone. */
+  copyForStep?(fight: F, chosen: string[]): F;
 }
 
 export function diePart(sides: number, face: number): Part {
@@ -68,6 +72,6 @@ export function diePart(sides: number, face: number): Part {
 export function takeStep<F extends State>(rules: Stepper<F>, play: Play<F>): FightEvent[] {
   const step = play.fight.agenda.shift();
   if (step) rules.run(play, step);
-  play.fight.agenda.unshift(...play.followUps);
+  if (play.followUps.length > 0) play.fight.agenda.unshift(...play.followUps);
   return play.events;
 }

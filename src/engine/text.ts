@@ -53,15 +53,23 @@ export interface Sum {
   open?: boolean;
 }
 
+export function total(parts: Part[]): number {
+  let all = 0;
+  for (const part of parts) all += part.value;
+  return all;
+}
+
 /** Adds parts up. After the first, those worth nothing are left out. */
 export function sum(parts: Part[]): Sum {
-  let total = 0;
-  for (const part of parts) total += part.value;
-  return { total, parts: parts.filter((part, i) => i === 0 || part.value !== 0) };
+  return { total: total(parts), parts: parts.filter((part, i) => i === 0 || part.value !== 0) };
+}
+
+/** A sum whose total is plain to all. */
+export function openly({ total: all, parts }: Sum): Sum {
+  return { total: all, parts, open: true };
 }
 
 /** The part that brings `parts` up to a least value. */
 export function atLeast(least: number, parts: Part[], rule: string): Part {
-  const total = parts.reduce((all, part) => all + part.value, 0);
-  return { label: text("part.least", { least }), value: Math.max(0, least - total), rule };
+  return { label: text("part.least", { least }), value: Math.max(0, least - total(parts)), rule };
 }

@@ -1,4 +1,5 @@
 import { attemptStep } from "../engine/attempt.ts";
+import { clone } from "../engine/json.ts";
 import type { Answer, Source } from "../engine/questions.ts";
 import { NOWHERE } from "../engine/state.ts";
 import { findFighter, sidesOf } from "../rules/common/fighters.ts";
@@ -71,7 +72,7 @@ function reinforce(rules: RuleSet, fight: Fight, extra: NonNullable<ForecastInpu
     }
     for (let nth = 1, left = count; left > 0; nth++) {
       if (findFighter(fight, `${id}+${nth}`)) continue;
-      fight.fighters.push({ ...copyOf(unhurt(rules, model)), id: `${id}+${nth}`, name: `${model.name} +${nth}` });
+      fight.fighters.push({ ...clone(unhurt(rules, model)), id: `${id}+${nth}`, name: `${model.name} +${nth}` });
       models.set(`${id}+${nth}`, id);
       left--;
     }
@@ -100,7 +101,7 @@ export class Forecast {
     if (!rules) throw new RangeError(`No such rule set: ${input.rules}`);
     this.rules = rules;
     this.now = input.now ?? 0;
-    this.start = copyOf(input.fight);
+    this.start = clone(input.fight);
     if (this.start.agenda.length > 0 && input.answers?.length) {
       const attempt = attemptStep(rules, this.start, input.answers, { ...NOWHERE, now: this.now });
       if (attempt.finished) this.start = attempt.fight;

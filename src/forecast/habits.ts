@@ -36,7 +36,7 @@ const NONE: Habits = {
 const ROUND_ROBIN: Habits<d20.Fight> = {
   inherited: ({ scores }) => ({ scores }),
   hasten: ({ bout }) => void (bout.long = null),
-  wouldCast: (fight, fighter) => !whySpoiled(fight, fighter),
+  wouldCast: (fight, fighter, spell) => spell.type === "spell" && spell.uses !== 0 && !whySpoiled(fight, fighter),
   roundsToCast: (spell) => (spell.type === "spell" ? spell.rounds : 1),
   tends: () => undefined,
   unhurt: () => ({ dying: null, knockedOutUntil: null, comesRoundAt: null, injuries: [] }),

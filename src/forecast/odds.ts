@@ -1,11 +1,11 @@
 import { attemptStep } from "../engine/attempt.ts";
 import type { FightEvent } from "../engine/events.ts";
+import { clone, stringsIn } from "../engine/json.ts";
 import type { Answer, ChoiceQuestion } from "../engine/questions.ts";
 import type { Gap, Step, Surroundings } from "../engine/state.ts";
 import { findFighter, findItem } from "../rules/common/fighters.ts";
 import type { RuleSet } from "../rules/common/rule-set.ts";
 import type { Declaration, Fight, Fighter } from "../rules/common/types.ts";
-import { copyOf } from "./copy.ts";
 import { habitsOf } from "./habits.ts";
 import { type Course, type Effort, USUAL_EFFORT, visitOutcomes } from "./outcomes.ts";
 
@@ -44,7 +44,7 @@ const TAKES_HOLD = ["note.effect", "note.effectFor", "note.healed", "note.castOn
 /** Copies of the fighters named, and of whoever shields them. */
 function involved(fight: Fight, ids: Set<string>): Fighter[] {
   const bearers = fight.timeline.filter(({ action }) => action.protect !== undefined && ids.has(action.protect));
-  return fight.fighters.filter(({ id }) => ids.has(id) || bearers.some(({ who }) => who === id)).map(copyOf);
+  return fight.fighters.filter(({ id }) => ids.has(id) || bearers.some(({ who }) => who === id)).map(clone);
 }
 
 /** Measuring on a map is slow, and every trial asks the same. */
@@ -147,7 +147,7 @@ export function oddsOfAction(
   const habits = habitsOf(rules);
   const copy: Fight = { ...rules.create(fighters, fight.options), ...habits.inherited(fight), round: fight.round };
   const fighter = findFighter(copy, who);
-  if (!fighter || rules.declare(copy, fighter, { ...copyOf(action), hold: false, final: false })) return undefined;
+  if (!fighter || rules.declare(copy, fighter, { ...clone(action), hold: false, final: false })) return undefined;
   habits.hasten(fighter);
 
   const onward = towards(rules, action.do);
@@ -157,12 +157,6 @@ export function oddsOfAction(
   const course = { rules, fight: copy, surroundings: measuredOnce(surroundings), onward };
   const judged = { ...course, choose: adviser(targets), succeeds: lands(targets, sunder) };
   return weigh(judged, "hit", targets, effort, sunder ? action.item : undefined);
-}
-
-/** Every string in some plain data, among which are the ids of the fighters whom it names. */
-function stringsIn(value: unknown): string[] {
-  if (typeof value === "string") return [value];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
 /**
@@ -188,7 +182,7 @@ export function oddsOfChoice(
 
   const all = [...question.options.map(({ id }) => id), null].map((choice) => {
     const ids = new Set(choice === null ? named : [...named, choice]);
-    const copy = { ...copyOf({ ...fight, fighters: [], timeline: due }), fighters: involved(fight, ids) };
+    const copy = { ...clone({ ...fight, fighters: [], timeline: due }), fighters: involved(fight, ids) };
     const targets = struck ? [question.who] : [...ids].filter((id) => id !== question.who);
     const course: Course = {
       rules,

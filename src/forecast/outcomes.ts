@@ -93,7 +93,8 @@ class Walk {
       if (trial.rolls.length > tape.length) {
         const branches = branchesOf(trial, MOST_TOTALS, attempt);
         if (!branches) this.rest.push(node);
-        for (const branch of branches ?? []) queue.push({ ...branch, chance: chance * branch.chance, from });
+        for (const { tape, chance: share, trial } of branches ?? [])
+          queue.push({ from, tape, chance: chance * share, trial });
         continue;
       }
       const next = this.after(from, from.fight.agenda[0]!, trial);
@@ -101,10 +102,10 @@ class Walk {
         this.visit(next.fight, next.succeeded, chance);
         continue;
       }
-      const key = JSON.stringify(next);
+      const key = JSON.stringify([next.succeeded, { ...next.fight, options: null }]);
       const known = reached.get(key);
       if (known) known.chance += chance;
-      else reached.set(key, { from: next, tape: [], chance });
+      else reached.set(key, { from: next, tape: [], chance, trial: undefined });
     }
     return [...reached.values()].toSorted((a, b) => b.chance - a.chance);
   }

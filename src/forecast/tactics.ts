@@ -4,7 +4,7 @@ import { isTarget, standingFoes } from "../rules/common/fighters.ts";
 import { isUsable } from "../rules/common/gear.ts";
 import type { RuleSet } from "../rules/common/rule-set.ts";
 import { isHarmful } from "../rules/common/spells.ts";
-import { bestAttack } from "../rules/common/tactics.ts";
+import { bestAttack, bestFirst } from "../rules/common/tactics.ts";
 import type { Declaration, Fight, Fighter, Item, Magic } from "../rules/common/types.ts";
 import { type Habits, habitsOf } from "./habits.ts";
 import { oddsOfAction } from "./odds.ts";
@@ -33,6 +33,8 @@ interface Repertoire {
 export class Tactics {
   private readonly habits: Habits;
   private readonly repertoires = new Map<string, Repertoire>();
+  /** Fighters who differ only in name and wounds are of one kind, and are weighed once. */
+  private readonly kinds = new Map<string | undefined, number>();
   private readonly worths = new Map<string, number>();
 
   /** `start` is the fight that every run begins from, in which actions are weighed against each other once. */
@@ -41,6 +43,8 @@ export class Tactics {
     private readonly start: Fight,
   ) {
     this.habits = habitsOf(rules);
+    const likenesses = start.fighters.map((fighter) => JSON.stringify({ ...unhurt(rules, fighter), id: "", name: "" }));
+    start.fighters.forEach(({ id }, place) => this.kinds.set(id, likenesses.indexOf(likenesses[place]!)));
     for (const fighter of start.fighters) {
       const magic = fighter.items.filter(isMagic);
       const places = (items: Item[]): number[] => items.map((item) => fighter.items.indexOf(item));
@@ -66,9 +70,12 @@ export class Tactics {
     return repertoire?.helpful.some((place) => this.bless(fight, fighter, place)) ?? false;
   }
 
+  private isReady(fight: Fight, fighter: Fighter, item: Item): boolean {
+    return item.type !== "spell" || this.habits.wouldCast(fight, fighter, item);
+  }
+
   private use(fight: Fight, fighter: Fighter, item: Item, target: string): boolean {
-    if (item.type === "spell" && !this.habits.wouldCast(fight, fighter, item)) return false;
-    return !this.rules.declare(fight, fighter, usage(item, target));
+    return this.isReady(fight, fighter, item) && !this.rules.declare(fight, fighter, usage(item, target));
   }
 
   /** The friend who is worst off, one healer to a patient. */
@@ -93,20 +100,21 @@ export class Tactics {
   /** The harmful spell that is worth most against the foe whom the fighter would attack, if it beats the attack. */
   private blast(fight: Fight, caster: Fighter, { harmful }: Repertoire, attack: Declaration | null): boolean {
     if (harmful.length === 0) return false;
-    const foes = standingFoes(this.rules.body, fight, caster);
+    const items = harmful.map((place) => caster.items[place]!).filter((item) => this.isReady(fight, caster, item));
+    const foes = items.length > 0 ? standingFoes(this.rules.body, fight, caster) : [];
     const usual = foes.find(({ id }) => id === attack?.targets?.[0]) ?? foes[0];
     if (!usual) return false;
-    const plans = harmful.flatMap((place) => {
-      const item = caster.items[place]!;
+    const toBeat = attack ? this.worth(caster, attack) : 0;
+    const plans: { action: Declaration; worth: number }[] = [];
+    for (const item of items) {
       const effect = isMagic(item) && !item.damage ? item.effect : null;
       const foe = effect ? [usual, ...foes].find((other) => !bears(other, effect.name)) : usual;
-      return foe ? [{ item, foe, worth: this.worth(caster, usage(item, foe.id), item) }] : [];
-    });
-    const toBeat = attack ? this.worth(caster, attack) : 0;
-    return plans
-      .filter(({ worth }) => worth > toBeat)
-      .toSorted((a, b) => b.worth - a.worth)
-      .some(({ item, foe }) => this.use(fight, caster, item, foe.id));
+      if (!foe) continue;
+      const action = usage(item, foe.id);
+      const worth = this.worth(caster, action, item);
+      if (worth > toBeat) plans.push({ action, worth });
+    }
+    return bestFirst(plans, ({ worth }) => worth).some(({ action }) => !this.rules.declare(fight, caster, action));
   }
 
   /** Someone with nothing to attack with puts their helpful effects on their side, themself last. */
@@ -121,7 +129,7 @@ export class Tactics {
 
   /** Hit points a round, by the odds between the two fighters as they would be when fresh. */
   private worth({ id }: Fighter, action: Declaration, item?: Item): number {
-    const key = `${id} ${String(action.with)} ${String(action.targets)}`;
+    const key = `${this.kinds.get(id)} ${action.with?.[0]} ${this.kinds.get(action.targets?.[0])}`;
     let worth = this.worths.get(key);
     if (worth !== undefined) return worth;
     const pair = this.start.fighters

@@ -23,6 +23,7 @@ export const NO_EFFECT: EffectSpec = {
 
 /** What a fighter's effects add to one kind of number, each under its own name. */
 export function effectParts(fighter: Fighter, number: (typeof EFFECT_NUMBERS)[number]): Part[] {
+  if (fighter.effects.length === 0) return [];
   return fighter.effects
     .filter((effect) => effect[number] !== 0)
     .map((effect) => ({ label: text("part.named", { name: effect.name }), value: effect[number], rule: "C8" }));
@@ -59,7 +60,7 @@ export function endEffects(play: Play<Fight>, fighter: Fighter, ends: (effect: E
 }
 
 export function endEffectsOnHurt(play: Play<Fight>, fighter: Fighter): void {
-  endEffects(play, fighter, (effect) => effect.endsWhenHurt);
+  if (fighter.effects.length > 0) endEffects(play, fighter, (effect) => effect.endsWhenHurt);
 }
 
 /** The end of a round for one fighter's effects: they hurt or heal, and those in their last round end. */

@@ -58,8 +58,9 @@ export function unfitFighters<F extends Fight>(body: Body<F>, fight: F): string[
 export function withSharedConditions(fighter: Fighter, own: Record<string, boolean>): string[] {
   if (fighter.dead) return ["dead"];
   const { gone, surprised } = fighter.bout;
-  const all = { ...own, fled: gone === "fled", surrendered: gone === "surrendered", surprised };
-  return Object.entries(all).flatMap(([name, holds]) => (holds ? [name] : []));
+  const held = Object.keys(own).filter((name) => own[name]);
+  if (gone) held.push(gone);
+  return surprised ? [...held, "surprised"] : held;
 }
 
 export function sideName(side: string): Text | string {

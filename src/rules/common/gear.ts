@@ -54,6 +54,13 @@ export function flies(weapon: Weapon & { range: unknown }, action?: Declaration)
   return weapon.range !== null && (!weapon.thrown || action?.throw === true);
 }
 
+/** Each weapon, as often as it strikes, less the blow that has been `made` with one of them. */
+export function blowsOf<W extends Weapon>(weapons: W[], made?: W): W[] {
+  const blows: W[] = [];
+  for (const weapon of weapons) for (let i = weapon === made ? 1 : 0; i < weapon.blows; i++) blows.push(weapon);
+  return blows;
+}
+
 export function isSpent(weapon: Weapon): boolean {
   return weapon.quantity !== null && weapon.quantity < 1;
 }

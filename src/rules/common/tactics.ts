@@ -1,7 +1,16 @@
+import { amended } from "../../engine/json.ts";
 import type { Surroundings } from "../../engine/state.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { foesInReach } from "./targets.ts";
 import type { Declaration, Fight, Fighter } from "./types.ts";
+
+/** Equals keep their order, and a lone plan is not weighed at all. */
+export function bestFirst<T>(plans: T[], worthOf: (plan: T) => number): T[] {
+  if (plans.length < 2) return plans;
+  const weighed = plans.map((plan) => ({ plan, worth: worthOf(plan) }));
+  const sorted = weighed.every(({ worth }, i) => i === 0 || weighed[i - 1]!.worth >= worth);
+  return sorted ? plans : weighed.toSorted((a, b) => b.worth - a.worth).map(({ plan }) => plan);
+}
 
 /**
  * A fighter's best attack, at their last foe if that foe stands within reach, and otherwise at the nearest who does.
@@ -15,17 +24,18 @@ export function bestAttack(
   taken: Map<string, number> = new Map(),
 ): Declaration | null {
   const last = fighter.bout.last?.targets?.[0];
-  const attacks = rules.attacks(fight, fighter).map(({ action, reach, suits }) => ({
-    action,
-    foes: foesInReach(rules.body, fight, fighter, reach, surroundings).filter(({ id }) => suits?.(id) ?? true),
-  }));
-  const best = attacks.find(({ foes }) => foes.length > 0);
-  if (!best) return null;
   const distance = (foe: Fighter): number => surroundings.gap(fighter.id, foe.id)?.distance ?? 0;
   const load = (foe: Fighter): number => taken.get(foe.id) ?? 0;
-  const foe =
-    best.foes.find(({ id }) => id === last) ??
-    best.foes.toSorted((a, b) => distance(a) - distance(b) || load(a) - load(b))[0]!;
-  taken.set(foe.id, load(foe) + 1);
-  return { ...best.action, targets: [foe.id] };
+  for (const { action, reach, suits } of rules.attacks(fight, fighter)) {
+    const foes = foesInReach(rules.body, fight, fighter, reach, surroundings);
+    let foe = foes.find(({ id }) => id === last && (suits?.(id) ?? true));
+    if (!foe) {
+      const suitable = foes.filter(({ id }) => suits?.(id) ?? true);
+      if (suitable.length === 0) continue;
+      foe = suitable.reduce((a, b) => ((distance(a) - distance(b) || load(a) - load(b)) <= 0 ? a : b));
+    }
+    taken.set(foe.id, load(foe) + 1);
+    return amended(action, { targets: [foe.id] });
+  }
+  return null;
 }

@@ -1,3 +1,4 @@
+import { amended } from "../../engine/json.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Gap, Surroundings } from "../../engine/state.ts";
 import { type Text, text, who } from "../../engine/text.ts";
@@ -19,7 +20,9 @@ export function foesInReach<F extends Fight>(
   reach: Reach,
   surroundings: Surroundings,
 ): FighterOf<F>[] {
-  return standingFoes(body, fight, fighter)
+  const foes = standingFoes(body, fight, fighter);
+  if (foes.every((foe) => !surroundings.gap(fighter.id, foe.id))) return foes;
+  return foes
     .map((foe) => ({ foe, gap: surroundings.gap(fighter.id, foe.id) }))
     .filter(({ gap }) => !gap || reach(gap))
     .toSorted((a, b) => (a.gap?.distance ?? 0) - (b.gap?.distance ?? 0))
@@ -46,7 +49,7 @@ export function noteFallen<F extends Fight>(body: Body<F>, fight: F, action: Dec
     const target = findFighter(fight, id);
     return target && body.isOut(target);
   });
-  return { ...action, fallen };
+  return amended(action, { fallen });
 }
 
 export interface Aim {

@@ -1,13 +1,15 @@
+import type { ActionEvent } from "../../engine/events.ts";
 import type { Play } from "../../engine/play.ts";
 import { type Part, type Text, text, who } from "../../engine/text.ts";
 import { findFighter, findItem, whyUnable } from "./fighters.ts";
 import type { Body, Declaration, Entry, Fight, Fighter, FighterOf } from "./types.ts";
 
+/** The timeline keeps the very object that it is given. */
 export function addEntry<F extends Fight>(fight: F, entry: Omit<F["timeline"][number], "id">): void {
   // An undo takes the serial back, and keeps the entries that were declared later.
   fight.serial = Math.max(fight.serial, fight.timeline.at(-1)?.id ?? 0);
   // Adding the id that `Omit` took away gives the whole entry again, which the compiler cannot see.
-  fight.timeline.push({ ...entry, id: ++fight.serial } as F["timeline"][number]);
+  fight.timeline.push(Object.assign(entry, { id: ++fight.serial }) as F["timeline"][number]);
 }
 
 export function entriesOf<F extends Fight>(fight: F, fighter: Fighter): F["timeline"][number][] {
@@ -31,9 +33,9 @@ export function isHeld(fight: Fight, action: Declaration): boolean {
 
 /** Takes back whatever a fighter has not yet begun. */
 export function dropPlans(fight: Fight, fighter: Fighter): void {
-  fight.timeline = fight.timeline.filter(
-    (entry) => entry.who !== fighter.id || !(isPending(entry) || entry.action.do === "pass"),
-  );
+  const stays = (entry: Entry): boolean =>
+    entry.who !== fighter.id || !(isPending(entry) || entry.action.do === "pass");
+  if (!fight.timeline.every(stays)) fight.timeline = fight.timeline.filter(stays);
 }
 
 /** Outside a fight, each action is as a round of its own. `refresh` forgets what holds for one round. */
@@ -45,28 +47,26 @@ export function standAlone<F extends Fight>(fight: F, refresh: (fight: F) => voi
 /** Of several entries, the one whose fighter comes first: that is how ties go. */
 export function firstInOrder<E extends Entry>(fight: Fight, entries: E[]): E | undefined {
   if (entries.length < 2) return entries[0];
-  const due = new Set(entries.map((entry) => entry.who));
+  const due = new Set<string>();
+  for (const entry of entries) due.add(entry.who);
   const first = fight.fighters.find((fighter) => due.has(fighter.id));
   return entries.find((entry) => entry.who === first?.id) ?? entries[0];
 }
 
 export function namesUsed(fighter: Fighter, action: Declaration): string {
-  return (action.with ?? []).map((id) => findItem(fighter, id)?.name ?? "").join(", ");
+  const names = (action.with ?? []).map((id) => findItem(fighter, id)?.name ?? "");
+  return names.length === 1 ? names[0]! : names.join(", ");
 }
 
 /** Marks an action as taking place. */
 export function announce(play: Play<Fight>, fighter: Fighter, entry: Entry, rank: string, reasons?: Part[]): void {
   const { action } = entry;
   entry.status = "done";
-  play.tell({
-    kind: "action",
-    who: fighter.id,
-    what: action.do,
-    rank,
-    targets: [...new Set(action.targets)],
-    using: namesUsed(fighter, action),
-    ...(reasons && reasons.length > 1 ? { reasons } : {}),
-  });
+  const targets = (action.targets ?? []).filter((id, i, all) => all.indexOf(id) === i);
+  const using = namesUsed(fighter, action);
+  const event: ActionEvent = { kind: "action", who: fighter.id, what: action.do, rank, targets, using };
+  if (reasons && reasons.length > 1) event.reasons = reasons;
+  play.tell(event);
   if (action.note) play.note(text("note.words", { words: action.note }), "");
 }
 
@@ -96,6 +96,7 @@ export function markDone(fight: Fight, fighter?: Fighter): Text | undefined {
 }
 
 export function fightersWith(fight: Fight, status: Entry["status"]): string[] {
+  if (!fight.timeline.some((entry) => entry.status === status)) return [];
   const ids = new Set(fight.timeline.filter((entry) => entry.status === status).map((entry) => entry.who));
   return [...ids].filter((id) => findFighter(fight, id));
 }

@@ -40,15 +40,16 @@ export function refuseAttack(fight: Fight, fighter: Fighter, action: Declaration
 
 /** R12: the dice are settled when the action starts, from the weapons still whole. */
 function planSwings(fighter: Fighter, action: Declaration): Swing[] {
-  const whole = (action.with ?? []).flatMap((id, index) => {
-    const weapon = findWeapon(fighter, id);
-    return weapon && weapon.state !== "broken" && !isSpent(weapon) ? [{ weapon, index }] : [];
-  });
-  const made = [...new Set(whole.filter(({ weapon }) => !weapon.natural).map(({ weapon }) => weapon))];
-  return whole.map(({ weapon, index }) => {
-    const paired = made.length > 1 && !weapon.natural;
-    return { weapon: weapon.id, index, sides: !paired ? 20 : weapon === made[0] ? 16 : 12 };
-  });
+  const whole = (action.with ?? [])
+    .map((id, index) => ({ weapon: findWeapon(fighter, id)!, index }))
+    .filter(({ weapon }) => weapon && weapon.state !== "broken" && !isSpent(weapon));
+  const main = whole.find(({ weapon }) => !weapon.natural)?.weapon;
+  const paired = whole.some(({ weapon }) => !weapon.natural && weapon !== main);
+  return whole.map(({ weapon, index }) => ({
+    weapon: weapon.id,
+    index,
+    sides: !paired || weapon.natural ? 20 : weapon === main ? 16 : 12,
+  }));
 }
 
 export function startAttack(play: Play, fighter: Fighter, entry: Entry): void {
@@ -71,12 +72,12 @@ export function startAttack(play: Play, fighter: Fighter, entry: Entry): void {
 
 /** One blow. What it brings about comes before the next. */
 export function strike(play: Play, fighter: Fighter, step: BlowStep): void {
-  const [swing, ...rest] = step.swings;
+  const [swing, rest] = [step.swings[0], step.swings.slice(1)];
   if (!swing || (step.fit && isOut(fighter))) return;
   const weapon = findWeapon(fighter, swing.weapon);
   let action: Declaration | null = step.action;
   if (weapon?.state === "ready" && !isSpent(weapon)) {
-    const reached = targetAt(action, swing.index) === targetAt(action, swing.index - 1);
+    const reached = !step.first && targetAt(action, swing.index) === targetAt(action, swing.index - 1);
     const again = { index: swing.index, reach: reachOf(weapon, action), harmful: true, reached };
     if (!step.first) action = aim(body, play, fighter, action, again);
     if (!action) return;

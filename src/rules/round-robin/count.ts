@@ -1,3 +1,4 @@
+import { amended } from "../../engine/json.ts";
 import { whyUnable } from "../common/fighters.ts";
 import type { Next } from "../common/rule-set.ts";
 import { fightersWith, firstInOrder, holders } from "../common/timeline.ts";
@@ -19,6 +20,7 @@ export function countFor(fight: Fight, fighter: Fighter, action: Declaration): n
 
 /** Gives a count to whatever was declared before its side rolled. */
 export function schedule(fight: Fight): void {
+  if (fight.timeline.length === 0) return;
   const fighters = new Map(fight.fighters.map((fighter) => [fighter.id, fighter]));
   for (const entry of fight.timeline) {
     const fighter = fighters.get(entry.who);
@@ -34,7 +36,8 @@ export function mayAct(fight: Fight, fighter: Fighter): boolean {
 }
 
 export function undeclared(fight: Fight): Fighter[] {
-  const declared = new Set(fight.timeline.map((entry) => entry.who));
+  const declared = new Set<string>();
+  for (const { who } of fight.timeline) declared.add(who);
   return fight.fighters.filter((fighter) => !declared.has(fighter.id) && mayAct(fight, fighter));
 }
 
@@ -67,13 +70,15 @@ export function next(fight: Fight): Next<Fight> | undefined {
 
   const idle = undeclared(fight);
   const due = idle.filter((fighter) => scoreOf(fight, fighter) === count).map(({ id }) => id);
-  const later = [...planned.map(({ rank }) => rank ?? END), ...idle.map((fighter) => scoreOf(fight, fighter) ?? END)];
-  const coming = Math.max(END, ...later.filter((rank) => rank < count));
+  const sooner = (best: number, rank?: number | null): number =>
+    (rank ?? END) < count ? Math.max(best, rank ?? END) : best;
+  const soonest = planned.reduce((best, { rank }) => sooner(best, rank), END);
+  const coming = idle.reduce((best, fighter) => sooner(best, scoreOf(fight, fighter)), soonest);
   const onward: Next<Fight> =
     coming === END && planned.length === 0
       ? { step: { step: "endRound" }, movesOn: true, endsRound: true }
       : { step: { step: "count", count: coming }, movesOn: true };
-  if (due.length > 0) return { ...onward, waiting: { for: due, why: "due" } };
+  if (due.length > 0) return amended(onward, { waiting: { for: due, why: "due" } });
   if (coming === END) {
     const holding = count === END ? [] : holders(body, fight);
     return holding.length > 0 ? { ...onward, waiting: { for: holding, why: "holding" } } : onward;

@@ -1,5 +1,5 @@
 import { diePart } from "../../engine/play.ts";
-import { atLeast, type Part, sum, text, who } from "../../engine/text.ts";
+import { atLeast, type Part, sum, text, total, who } from "../../engine/text.ts";
 import { effectParts } from "../common/effects.ts";
 import { abilityPart, armourParts, bandAt, BANDS, modifier } from "./basics.ts";
 import { offerBlocks } from "./splintering.ts";
@@ -55,7 +55,7 @@ export function rollToHit(play: Play, blow: Blow): Hit {
   const guard = play.fixed("guard", guardOf(play.fight, at, band !== undefined, band?.name === "long"));
   const ac = sum([...armourParts(at), guardPart(guard)]);
   const bonuses = bonusParts(play, blow);
-  const needs = ac.total - sum(bonuses).total;
+  const needs = ac.total - total(bonuses);
   const face = play.die(by.id, "attack", sides);
   const natural = sides === 20 ? face : 0;
   const hits = natural === 20 || (natural !== 1 && face >= needs);
@@ -98,6 +98,6 @@ export function landBlow(play: Play, blow: Blow, hit: Hit, burn = 0): void {
   const parts = damageParts(play, blow.by, blow.with, blow.kind);
   if (hit.result === "critical") parts.push(criticalPart(play, blow));
   parts.push({ label: text("part.burn"), value: burn, rule: "R14" });
-  const damage = sum([...parts, ...offerBlocks(play, blow.at, sum(parts).total)]);
+  const damage = sum([...parts, ...offerBlocks(play, blow.at, total(parts))]);
   wound(play, blow.at, damage, { rule: "R4", by: blow.by.id, blow: true, melee: blow.kind === "melee" });
 }

@@ -1,3 +1,4 @@
+import { copyForStep } from "../common/copies.ts";
 import { runSharedStep } from "../common/errands.ts";
 import { findFighter, isTarget, unfitFighters, withSharedConditions } from "../common/fighters.ts";
 import type { RuleSet } from "../common/rule-set.ts";
@@ -105,6 +106,7 @@ export const roundRobin: RuleSet<Fight> = {
   declare,
   next,
   run,
+  copyForStep,
   conditions,
   statuses: (fighter) => {
     const extra = [fighter.bout.stance?.kind, fighter.cover ? "cover" : undefined].filter((id) => id !== undefined);

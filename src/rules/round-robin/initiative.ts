@@ -1,7 +1,7 @@
 import { diePart } from "../../engine/play.ts";
-import { atLeast, sum, text, who } from "../../engine/text.ts";
+import { atLeast, openly, sum, text, who } from "../../engine/text.ts";
 import { findFighter, PARTY, sideName, sidesOf } from "../common/fighters.ts";
-import { abilityPart, isOut } from "./basics.ts";
+import { abilityPart, isOut, scoreOf } from "./basics.ts";
 import type { Fight, Fighter, Play } from "./types.ts";
 
 /** The side that the seats roll for. */
@@ -21,6 +21,7 @@ export function nextRoller(fight: Fight): Fighter | undefined {
 
 /** The party rolls first, so that its roller does not know what there is to beat. */
 export function unrolledSide(fight: Fight): string | undefined {
+  if (fight.fighters.every((fighter) => scoreOf(fight, fighter) !== undefined)) return undefined;
   const unrolled = sidesOf(fight).filter((side) => !fight.scores.some((score) => score.side === side));
   return unrolled.length > 1 ? (unrolled.find((side) => side === partySide(fight)) ?? unrolled[0]) : unrolled[0];
 }
@@ -34,7 +35,7 @@ export function rollInitiative(play: Play, side: string): void {
     parts.push(abilityPart(roller, "dex"), { label: text("part.initiative"), value: roller.initiative, of: roller.id });
     fight.lastRoller = roller.id;
   }
-  const roll = { ...sum([...parts, atLeast(1, parts, "R7")]), open: true };
+  const roll = openly(sum([...parts, atLeast(1, parts, "R7")]));
   const name = sideName(side);
   const label = roller
     ? text("roll.initiativeBy", { side: name, who: who(roller) })

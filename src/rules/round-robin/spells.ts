@@ -41,7 +41,7 @@ export function whySpoiled(fight: Fight, fighter: Fighter): Text | undefined {
 /** R22: the spell goes off. Each target is a step of its own. */
 export function cast(play: Play, fighter: Fighter, entry: Entry): void {
   const spell = findSpell(fighter, entry.action);
-  const why = refuseCast(play.fight, fighter, { ...entry.action, distance: 0, targets: [fighter.id] });
+  const why = refuseCast(play.fight, fighter, { do: "cast", with: entry.action.with, targets: [fighter.id] });
   if (why || !spell) return lose(play, entry, why ?? text("why.noWeapon"), "R22");
   const reach = withinRange(spell.range);
   const action =

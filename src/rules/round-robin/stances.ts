@@ -49,8 +49,10 @@ export function guardOf(fight: Fight, target: Fighter, missile: boolean, longRan
   return guard;
 }
 
+const GUARD_NAMES = { parry: "part.parry", turtle: "part.turtle", protected: "part.protected" };
+
 export function guardPart(guard: Guard): Part {
-  const label = text(`part.${guard.kind}`, { who: { who: guard.by } });
+  const label = text(GUARD_NAMES[guard.kind], { who: { who: guard.by } });
   return { label, value: guard.value, rule: guard.kind === "parry" ? "R15" : "R16", of: guard.by };
 }
 

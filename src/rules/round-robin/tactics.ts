@@ -1,6 +1,7 @@
 import { averageOf } from "../../engine/formula.ts";
-import { isSpent } from "../common/gear.ts";
+import { blowsOf, isSpent } from "../common/gear.ts";
 import type { Attack } from "../common/rule-set.ts";
+import { bestFirst } from "../common/tactics.ts";
 import { reachOf } from "./attacks.ts";
 import { weaponsOf } from "./basics.ts";
 import type { Fight, Fighter, Weapon } from "./types.ts";
@@ -8,9 +9,9 @@ import { slowPart } from "./weapon-speed.ts";
 
 /** A routine strikes with each natural weapon as often as its `blows` says: claw, claw, bite. */
 export function routineOf(fighter: Fighter): Weapon[] {
-  return weaponsOf(fighter)
-    .filter((weapon) => weapon.natural && weapon.state !== "broken" && weapon.range === null)
-    .flatMap((weapon) => Array.from({ length: weapon.blows }, () => weapon));
+  return blowsOf(
+    weaponsOf(fighter).filter((weapon) => weapon.natural && weapon.state !== "broken" && weapon.range === null),
+  );
 }
 
 /** A rough worth: average damage, less a share for a weapon that is slow or must be drawn. */
@@ -22,13 +23,12 @@ function worth(fight: Fight, fighter: Fighter, weapon: Weapon): number {
 export function attacks(fight: Fight, fighter: Fighter): Attack[] {
   const single = weaponsOf(fighter)
     .filter((weapon) => weapon.state !== "broken" && !isSpent(weapon) && weapon.blows > 0)
-    .map((weapon) => Array.from({ length: weapon.blows }, () => weapon));
-  return [routineOf(fighter), ...single]
-    .filter((weapons) => weapons.length > 0)
-    .map((weapons) => ({ weapons, worth: weapons.reduce((all, weapon) => all + worth(fight, fighter, weapon), 0) }))
-    .toSorted((a, b) => b.worth - a.worth)
-    .map(({ weapons }) => ({
+    .map((weapon) => blowsOf([weapon]));
+  const plans = [routineOf(fighter), ...single].filter((weapons) => weapons.length > 0);
+  return bestFirst(plans, (weapons) => weapons.reduce((all, weapon) => all + worth(fight, fighter, weapon), 0)).map(
+    (weapons) => ({
       action: { do: "attack", with: weapons.map(({ id }) => id) },
       reach: reachOf(weapons[0]!),
-    }));
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { type Part, type Sum, text, who } from "../../engine/text.ts";
+import { openly, type Part, type Sum, text, who } from "../../engine/text.ts";
 import { endEffectsOnHurt } from "../common/effects.ts";
 import { expireEffects } from "../common/errands.ts";
 import { now } from "../common/time.ts";
@@ -12,7 +12,7 @@ export function wound(play: Play, fighter: Fighter, damage: Sum, cause: Cause): 
   play.tell({
     kind: "wound",
     who: fighter.id,
-    damage: { ...damage, open: true },
+    damage: openly(damage),
     rule: cause.rule,
     blow: cause.blow === true,
   });

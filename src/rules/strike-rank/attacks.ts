@@ -1,4 +1,4 @@
-import { sum, type Text, text } from "../../engine/text.ts";
+import { type Text, text, total } from "../../engine/text.ts";
 import { findFighter, findItem, isTarget, whyNoTarget } from "../common/fighters.ts";
 import { flies, isSpent, loose, refuseWeapon } from "../common/gear.ts";
 import { ADJACENT, aim, distanceTo, type Reach, refuseTargets } from "../common/targets.ts";
@@ -27,7 +27,7 @@ export function hasBody(fight: Fight, id: string): boolean {
 
 /** S11: judged after shock, and without what spells grant. */
 export function canSplit(fighter: Fighter, weapon: Weapon, action?: Declaration): boolean {
-  return !flies(weapon, action) && sum(weaponSkill(fighter, weapon)).total > 100;
+  return !flies(weapon, action) && total(weaponSkill(fighter, weapon)) > 100;
 }
 
 function refuseMissile(weapon: Weapon, action: Declaration): Text | undefined {
@@ -51,7 +51,7 @@ export function refuseAttack(fight: Fight, fighter: Fighter, action: Declaration
   if (!first) return text("why.noWeapon");
   if (action.split && (weapons.length > 1 || !canSplit(fighter, first, action))) return text("why.noSplit");
   const made = weapons.filter(({ natural }) => !natural);
-  if (new Set(made).size < made.length) return text("why.twiceUnsplit");
+  if (made.some((weapon, i) => made.indexOf(weapon) < i)) return text("why.twiceUnsplit");
   if (made.length > 1 && !fight.options.twoWeapons) return text("why.oneMadeWeapon");
   const spirit = action.targets?.find((id) => !hasBody(fight, id));
   return spirit ? text("why.bodiless", { who: { who: spirit } }) : refuseTargets(fight, action);

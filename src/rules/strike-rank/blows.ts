@@ -52,8 +52,9 @@ function armourParts(play: Play, fighter: Fighter): Part[] {
 }
 
 /** S19 */
-function dealDamage(play: Play, { by, at, weapon }: Blow, times: number, impale: boolean, missile: boolean): void {
-  const parts = Array.from({ length: times }, () => play.roll(by.id, "damage", weapon.damage));
+function dealDamage(play: Play, { by, at, weapon }: Blow, times: 1 | 2, impale: boolean, missile: boolean): void {
+  const parts = [play.roll(by.id, "damage", weapon.damage)];
+  if (times > 1) parts.push(play.roll(by.id, "damage", weapon.damage));
   const bonus = missile ? "" : damageBonus(by);
   if (bonus) {
     const { label, value } = play.roll(by.id, "bonus", bonus);
@@ -75,8 +76,20 @@ export function strike(play: Play, blow: Blow): void {
   const face = play.die(by.id, "attack", 100);
   const result = face === 1 ? "impale" : judge(face, chance.total);
   const label = text("roll.blow", { item: weapon.name, target: who(at) });
-  const rolled = { who: by.id, label, rule: "S16", ...shown(face, chance), result };
-  play.tell({ kind: "blow", ...rolled, at: at.id, with: weapon.id, figures: { chance: chance.total } });
+  const { roll, against } = shown(face, chance);
+  const figures = { chance: chance.total };
+  play.tell({
+    kind: "blow",
+    who: by.id,
+    label,
+    rule: "S16",
+    roll,
+    against,
+    result,
+    at: at.id,
+    with: weapon.id,
+    figures,
+  });
   drawFumble(play, by, result);
   if (!succeeded(result)) return;
 

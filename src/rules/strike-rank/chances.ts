@@ -1,4 +1,4 @@
-import { type Part, type Sum, sum, text } from "../../engine/text.ts";
+import { type Part, type Sum, sum, text, total } from "../../engine/text.ts";
 import { effectParts } from "../common/effects.ts";
 import { flies } from "../common/gear.ts";
 import type { Declaration } from "../common/types.ts";
@@ -14,25 +14,29 @@ export function weaponSkill(fighter: Fighter, weapon: Weapon): Part[] {
 /** S16. A riposte has no declaration. */
 export function attackChance(fighter: Fighter, weapon: Weapon, action?: Declaration, distance = 0): Sum {
   const parts = weaponSkill(fighter, weapon);
-  const skill = sum(parts).total;
+  const skill = total(parts);
   if (action?.split) parts.push(cut("part.split", skill, Math.floor(skill / 2), "S11", fighter));
   if (weapon.range !== null && flies(weapon, action) && distance > weapon.range) {
     const far = distance > weapon.range * 2;
     parts.push(cut(far ? "part.farRange" : "part.pastRange", skill, Math.ceil(skill / (far ? 4 : 2)), "S16", fighter));
   }
-  const modifier = { label: text("part.modifier"), value: action?.modifier ?? 0 };
-  return sum([...parts, ...effectParts(fighter, "attack"), modifier]);
+  if (fighter.effects.length > 0) parts.push(...effectParts(fighter, "attack"));
+  if (action?.modifier) parts.push({ label: text("part.modifier"), value: action.modifier });
+  return sum(parts);
 }
 
 /** S17: a parry with a weapon, or else a dodge. */
 export function defenceChance(fight: Fight, fighter: Fighter, weapon: Weapon | undefined, missile: boolean): Sum {
   const parts = weapon ? weaponSkill(fighter, weapon) : skillParts(fighter, text("score.dodge"), fighter.dodge);
-  const skill = sum(parts).total;
+  const skill = total(parts);
   if (missile && !weapon) parts.push(cut("part.dodgeMissile", skill, Math.ceil(skill / 2), "S17", fighter));
   const { defences } = fighter.bout;
-  const label = defences < 3 ? text(`part.defence${defences + 1}`) : text("part.defenceN", { nth: defences + 1 });
-  if (defences > 0) parts.push({ label, value: -defences * fight.options.defenceStep, rule: "S17" });
-  return sum([...parts, ...effectParts(fighter, "defence")]);
+  if (defences > 0) {
+    const label = defences < 3 ? text(`part.defence${defences + 1}`) : text("part.defenceN", { nth: defences + 1 });
+    parts.push({ label, value: -defences * fight.options.defenceStep, rule: "S17" });
+  }
+  if (fighter.effects.length > 0) parts.push(...effectParts(fighter, "defence"));
+  return sum(parts);
 }
 
 /** S21 */

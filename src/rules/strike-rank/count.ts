@@ -1,3 +1,4 @@
+import { amended } from "../../engine/json.ts";
 import { whyUnable } from "../common/fighters.ts";
 import type { Next } from "../common/rule-set.ts";
 import { fightersWith, firstInOrder, holders } from "../common/timeline.ts";
@@ -20,7 +21,7 @@ export function next(fight: Fight): Next<Fight> | undefined {
   if (fight.phase === "statements") {
     const silent = unstated(fight).map(({ id }) => id);
     const onward: Next<Fight> = { step: { step: "openDivine" }, movesOn: true };
-    return silent.length > 0 ? { ...onward, waiting: { for: silent, why: "statements" } } : onward;
+    return silent.length > 0 ? amended(onward, { waiting: { for: silent, why: "statements" } }) : onward;
   }
 
   const divine = fight.phase === "divine";

@@ -63,8 +63,18 @@ export function defend(
   const result = judge(face, chance.total);
   const args = { who: who(fighter), item: weapon?.name ?? "" };
   const label = text(weapon ? "roll.parry" : "roll.dodge", args);
-  const rolled = { who: fighter.id, label, rule: "S17", ...shown(face, chance), result };
-  play.tell({ kind: "defence", ...rolled, with: id, chance: chance.total });
+  const { roll, against } = shown(face, chance);
+  play.tell({
+    kind: "defence",
+    who: fighter.id,
+    label,
+    rule: "S17",
+    roll,
+    against,
+    result,
+    with: id,
+    chance: chance.total,
+  });
   drawFumble(play, fighter, result);
   return { weapon, result };
 }

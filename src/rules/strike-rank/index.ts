@@ -1,3 +1,4 @@
+import { copyForStep } from "../common/copies.ts";
 import { expireEffects, runSharedStep } from "../common/errands.ts";
 import { findFighter, unfitFighters, withSharedConditions } from "../common/fighters.ts";
 import type { RuleSet } from "../common/rule-set.ts";
@@ -105,6 +106,7 @@ export const strikeRank: RuleSet<Fight> = {
   declare,
   next,
   run,
+  copyForStep,
   conditions,
   statuses: (fighter) => [...conditions(fighter), ...(fighter.bleeding > 0 && !fighter.dead ? ["bleeding"] : [])],
   inDanger: (fighter) => !fighter.dead && (fighter.bleeding > 0 || isDoomed(fighter)),

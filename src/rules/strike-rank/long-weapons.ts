@@ -1,6 +1,7 @@
 import { text, who } from "../../engine/text.ts";
 import { findFighter, whyUnable } from "../common/fighters.ts";
 import { flies } from "../common/gear.ts";
+import { entriesOf } from "../common/timeline.ts";
 import type { Declaration } from "../common/types.ts";
 import { findSpell, findWeapon, isOut, weaponsOf } from "./basics.ts";
 import { body } from "./body.ts";
@@ -52,14 +53,12 @@ function closingRank(foe: Fighter, first: Entry | undefined): number | undefined
 
 /** S12: a slower long weapon attacks at the very start of its foe's rank, and later attacks count from there. */
 export function forestall(fight: Fight): void {
-  const entries = new Map<string, Entry[]>();
-  for (const entry of fight.timeline) entries.set(entry.who, [...(entries.get(entry.who) ?? []), entry]);
-  for (const fighter of fight.fighters) {
-    const [first, ...later] = entries.get(fighter.id) ?? [];
+  for (const fighter of fight.fighters.filter(holdsLongWeapon)) {
+    const [first, ...later] = entriesOf(fight, fighter);
     const weapon = first?.status === "planned" ? meleeWeapon(fighter, first.action) : undefined;
     if (!first || weapon?.length !== "long" || weapon.state !== "ready") continue;
     const foe = findFighter(fight, first.action.targets?.[0]);
-    const rank = foe && !foe.bout.inside.includes(fighter.id) ? closingRank(foe, entries.get(foe.id)?.[0]) : undefined;
+    const rank = foe && !foe.bout.inside.includes(fighter.id) ? closingRank(foe, entriesOf(fight, foe)[0]) : undefined;
     if (!foe || rank === undefined || rank <= first.rank) continue;
     const gain = rank - first.rank;
     first.reasons.push({ label: text("rank.long", { who: who(foe) }), value: gain, rule: "S12" });

@@ -1,5 +1,5 @@
 import { NOWHERE, type Surroundings } from "../../engine/state.ts";
-import { type Part, sum, text } from "../../engine/text.ts";
+import { type Part, text, total } from "../../engine/text.ts";
 import { flies } from "../common/gear.ts";
 import { targetAt } from "../common/targets.ts";
 import { addEntry, dropPlans, isHeld } from "../common/timeline.ts";
@@ -42,10 +42,10 @@ function readying(fight: Fight, weapon: Weapon, action: Declaration): Part[] {
 function planAttacks(fight: Fight, fighter: Fighter, statement: Declaration, surroundings: Surroundings): Plan[] {
   const named = statement.with ?? [];
   const ids = statement.split ? [...named, ...named] : named;
-  return ids.flatMap((id, index) => {
+  const plans = ids.map((id, index): Plan | undefined => {
     const weapon = findWeapon(fighter, id);
     const target = targetAt(statement, index);
-    if (!weapon || target === undefined) return [];
+    if (!weapon || target === undefined) return undefined;
     const action = { ...statement, with: [id], targets: [target] };
     const missile = flies(weapon, action);
     const distance = (missile ? surroundings.gap(fighter.id, target)?.distance : 0) ?? action.distance;
@@ -57,6 +57,7 @@ function planAttacks(fight: Fight, fighter: Fighter, statement: Declaration, sur
       chance: attackChance(fighter, weapon, action, distance).total,
     };
   });
+  return plans.filter((plan) => plan !== undefined);
 }
 
 /** S9 and S15 */
@@ -84,7 +85,7 @@ function plansFor(fight: Fight, fighter: Fighter, action: Declaration, surroundi
 /** C2 and C3: what moving, a count that has gone by, and a change of mind take from the first rank. */
 function setbacks(fight: Fight, fighter: Fighter, plan: Plan, divine: boolean): Part[] {
   const parts = plan.action.move && !divine ? [delay(fight, "rank.moving", "C2")] : [];
-  const own = sum([...plan.reasons, ...parts]).total;
+  const own = total(plan.reasons) + total(parts);
   const current = divine === (fight.phase === "divine") || fight.phase === "ranks" ? fight.group?.rank : undefined;
   if (current !== undefined && current < own)
     parts.push({ label: text("rank.gone"), value: current - own, rule: "C3" });
@@ -104,8 +105,9 @@ export function planStatement(fight: Fight, fighter: Fighter, surroundings: Surr
   for (const plan of plansFor(fight, fighter, statement, surroundings)) {
     const extra = before.length > 0 ? [] : setbacks(fight, fighter, plan, divine);
     const reasons = [...before, ...plan.reasons, ...extra];
-    const rank = sum(reasons).total;
-    addEntry(fight, { ...plan, who: fighter.id, status, divine, rank, reasons });
+    const rank = total(reasons);
+    const { action, tie, chance } = plan;
+    addEntry(fight, { who: fighter.id, action, status, divine, rank, tie, chance, reasons });
     before = [{ label: text("rank.earlierAttack"), value: rank }];
   }
 }

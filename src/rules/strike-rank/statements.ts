@@ -50,7 +50,8 @@ function state(fight: Fight, fighter: Fighter, statement: Declaration | null, la
   const left = reloading && reloading.weapon === weapon?.id ? reloading.left : (weapon?.reloadRounds ?? 0);
   bout.reloading = weapon && fight.round > 0 ? { weapon: weapon.id, left } : null;
   if (fight.round === 0) standAlone(fight, refreshDefences);
-  Object.assign(bout, { statement, late });
+  bout.statement = statement;
+  bout.late = late;
   if (statement && REPEATED.includes(statement.do)) bout.last = statement;
   planStatement(fight, fighter);
 }

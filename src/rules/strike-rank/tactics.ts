@@ -1,6 +1,7 @@
 import { averageOf } from "../../engine/formula.ts";
-import { flies, isSpent } from "../common/gear.ts";
+import { blowsOf, flies, isSpent } from "../common/gear.ts";
 import type { Attack } from "../common/rule-set.ts";
+import { bestFirst } from "../common/tactics.ts";
 import { ANYWHERE } from "../common/targets.ts";
 import { canSplit, hasBody, reachOf } from "./attacks.ts";
 import { weaponsOf } from "./basics.ts";
@@ -10,10 +11,8 @@ import type { Fight, Fighter, Weapon } from "./types.ts";
 /** What follows a first attack with this weapon: each natural weapon, as often as its `blows` says (S11). */
 export function routineFrom(fighter: Fighter, first: Weapon): Weapon[] {
   if (flies(first)) return [first];
-  const natural = weaponsOf(fighter)
-    .filter((weapon) => weapon.natural && weapon.state !== "broken" && !flies(weapon))
-    .flatMap((weapon) => Array.from({ length: weapon.blows - (weapon === first ? 1 : 0) }, () => weapon));
-  return [first, ...natural];
+  const natural = weaponsOf(fighter).filter((weapon) => weapon.natural && weapon.state !== "broken" && !flies(weapon));
+  return [first, ...blowsOf(natural, first)];
 }
 
 /** The damage to be expected of the attacks that fit into a round, before any defence. */
@@ -30,21 +29,20 @@ function worth(fight: Fight, fighter: Fighter, weapons: Weapon[], split: boolean
 
 export function attacks(fight: Fight, fighter: Fighter): Attack[] {
   if (fighter.bodiless) return [{ action: { do: "spirit" }, reach: ANYWHERE }];
-  return weaponsOf(fighter)
-    .filter((weapon) => weapon.state !== "broken" && !isSpent(weapon) && weapon.blows > 0)
-    .flatMap((weapon) => [
-      { weapons: routineFrom(fighter, weapon), split: false },
-      ...(canSplit(fighter, weapon) ? [{ weapons: [weapon], split: true }] : []),
-    ])
-    .map((plan) => ({ ...plan, worth: worth(fight, fighter, plan.weapons, plan.split) }))
-    .toSorted((a, b) => b.worth - a.worth)
-    .map(({ weapons, split }) => {
-      const first = weapons[0]!;
-      const verb = first.reloadRounds > 0 && !first.loaded ? "reload" : "attack";
-      return {
-        action: { do: verb, with: weapons.map(({ id }) => id), ...(split && { split }) },
-        reach: reachOf(first),
-        suits: (id: string) => hasBody(fight, id),
-      };
-    });
+  const plans: { weapons: Weapon[]; split: boolean }[] = [];
+  for (const weapon of weaponsOf(fighter)) {
+    if (weapon.state === "broken" || isSpent(weapon) || weapon.blows <= 0) continue;
+    plans.push({ weapons: routineFrom(fighter, weapon), split: false });
+    if (canSplit(fighter, weapon)) plans.push({ weapons: [weapon], split: true });
+  }
+  return bestFirst(plans, ({ weapons, split }) => worth(fight, fighter, weapons, split)).map(({ weapons, split }) => {
+    const first = weapons[0]!;
+    const verb = first.reloadRounds > 0 && !first.loaded ? "reload" : "attack";
+    const ids = weapons.map(({ id }) => id);
+    return {
+      action: split ? { do: verb, with: ids, split } : { do: verb, with: ids },
+      reach: reachOf(first),
+      suits: (id: string) => hasBody(fight, id),
+    };
+  });
 }

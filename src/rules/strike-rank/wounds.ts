@@ -1,4 +1,4 @@
-import { type Part, type Sum, sum, text, who } from "../../engine/text.ts";
+import { openly, type Part, type Sum, sum, text, who } from "../../engine/text.ts";
 import { endEffectsOnHurt } from "../common/effects.ts";
 import type { Cause } from "../common/types.ts";
 import type { Fighter, Play } from "./types.ts";
@@ -10,7 +10,7 @@ export function wound(play: Play, fighter: Fighter, damage: Sum, cause: Cause): 
   if (fighter.dead) return;
   if (fighter.bodiless) return play.note(text("why.bodiless", { who: who(fighter) }), "S23");
   const { rule } = cause;
-  play.tell({ kind: "wound", who: fighter.id, damage: { ...damage, open: true }, rule, blow: cause.blow === true });
+  play.tell({ kind: "wound", who: fighter.id, damage: openly(damage), rule, blow: cause.blow === true });
   if (damage.total <= 0) return;
   const wasUp = fighter.hp > 0;
   fighter.hp -= damage.total;
