@@ -121,6 +121,7 @@ test("Round Robin: a click declares, asks whom, or opens the options", async ({ 
     await options.getByLabel("Orc (Down)").check();
     await button(options, "Declare").click();
     await declared(table, "bo").toMatchObject({ do: "cast", targets: ["bear", "orc"] });
+    await table.edit("orc", { hp: { value: 30 } });
   });
 
   await test.step("claws strike in pairs, and a routine adds the bite", async () => {

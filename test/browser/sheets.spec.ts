@@ -204,4 +204,24 @@ test("every type has a sheet, and an item is dropped onto an actor", async ({ ta
   await page.locator("#sidebar-tabs [data-tab=items]").click();
   await page.locator("#items [data-entry-id]", { hasText: "roundRobinSpell" }).dragTo(sheet.locator(".scores"));
   await expect(sheet.locator("[data-action=use]")).toHaveText(["roundRobinSpell"]);
+  await sheet.locator("[data-action=close]").click();
+
+  await page.evaluate(async () => {
+    const [actor] = await game.packs.find((pack) => pack.documentName === "Actor").getDocuments();
+    await actor.sheet.render({ force: true });
+  });
+  await expect(sheet.locator("[data-action=use]").first()).toBeDisabled();
+});
+
+test("@host the portrait is changed by keyboard, and saves nothing else", async ({ table }) => {
+  await table.stage(ROUND_ROBIN, { combat: false });
+  const sheet = await table.sheet(table.gm, "orc");
+  const picture = "systems/riposte/icons/swordman.svg";
+  await enter(field(sheet, "level"), "high");
+  await sheet.getByLabel("Missile").check();
+  await button(sheet, "Change the picture").press("Enter");
+  await table.gm.locator("dialog [name=path]").fill(picture);
+  await table.gm.keyboard.press("Enter");
+  await expect.poll(() => table.gm.evaluate("game.actors.getName('Orc').img")).toBe(picture);
+  await stored(table, "orc").toMatchObject({ level: 1, critImmune: ["missile"] });
 });

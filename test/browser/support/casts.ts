@@ -27,7 +27,6 @@ fighters:
     class: magician
     hp: 4
     maxHp: 9
-    effects: { blessing: { name: Blessing, rounds: 3, attack: 1 } }
     items:
       sleep: { name: Sleep, type: spell, uses: 2, effect: { stops: helpless, rounds: 4, endsWhenHurt: true } }
       mend: { name: Mend, type: spell, healing: 1d6 }

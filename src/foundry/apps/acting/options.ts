@@ -24,11 +24,12 @@ export function askThrow(situation: Situation, action: Declaration, form: Form):
 }
 
 export function askRange(situation: Situation, action: Declaration, form: Form): void {
-  if (!needsRange(situation, action)) return void delete action.distance;
+  const before = action.distance ?? situation.fighter.bout.last?.distance;
+  action.distance = undefined;
+  if (!needsRange(situation, action)) return;
   const bands = situation.face
     .bands(situation, action)
     .map(({ distance, label }) => ({ id: String(distance), name: label }));
-  const before = action.distance ?? situation.fighter.bout.last?.distance;
   action.distance = Number(form.pick("range", bands, String(before)));
 }
 

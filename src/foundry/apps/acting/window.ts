@@ -200,11 +200,11 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 /** Gives whether anything was declared. A second window takes the place of the first. */
 export async function openWindow(actor: Actor, intent: Declaration, picking?: Picking): Promise<boolean> {
-  const before = current;
+  await current?.close();
   return new Promise((resolve, reject) => {
-    const next = (current = new ActionWindow(actor, { ...intent }, picking, resolve));
-    Promise.resolve(before?.close())
-      .then(async () => (current === next ? void (await next.render({ force: true })) : resolve(false)))
-      .catch(reject);
+    // Two clicks may have waited for the same window to close.
+    void current?.close();
+    current = new ActionWindow(actor, { ...intent }, picking, resolve);
+    current.render({ force: true }).catch(reject);
   });
 }

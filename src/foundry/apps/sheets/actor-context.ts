@@ -81,6 +81,7 @@ export async function actorContext(situation: Situation, page: string): Promise<
   await loadPartials([...SHARED, ...own.map((name) => `${face.id}/${name}`)]);
   return {
     character,
+    gm: game.user.isGM,
     own: Object.fromEntries(own.map((name) => [name, `riposte-${face.id}-${name}`])),
     pages: ["fight", ...face.pages, "inventory", "orders", "notes"].map((id) => ({ id, current: id === page })),
     page,
