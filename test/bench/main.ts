@@ -41,10 +41,10 @@ const rules: Part = async (details) => {
   const figures: Figures = {};
   const skirmish = (id: string): string => join(ROOT, `test/fights/skirmish-${id}.yaml`);
   for (const [id, key] of RULE_SETS) {
-    const { wall, cpu, diceOnly, dice, rounds } = measures.measureForecast(skirmish(id));
+    const { wall, cpu, best, diceOnly, dice, rounds } = measures.measureForecast(skirmish(id));
     figures[key] = wall;
     details.push(
-      `${id}: ${shown(wall)} fights a second, or ${shown(cpu)} a second of processor time.`,
+      `${id}: ${shown(wall)} fights a second; ${shown(cpu)} by processor time, and ${shown(best)} in the quickest batch.`,
       `${id}: a fight has ${shown(rounds)} rounds and ${shown(dice)} dice; rolling only the dice makes ${shown(diceOnly)} a second.`,
     );
   }

@@ -15,8 +15,8 @@ import { readScripts } from "../../src/scripts/read.ts";
 import { rulesOf } from "../../src/scripts/rules.ts";
 import { median, timeInTurn } from "./timing.ts";
 
-const FIGHTS = 500;
-const ACTIONS = 300;
+const FIGHTS = 100;
+const ACTIONS = 100;
 
 function skirmish(file: string): { rules: RuleSet; fight: Fight } {
   const script = readScripts(readFileSync(file, "utf8"), file)[0]!;
@@ -27,6 +27,7 @@ export interface ForecastSpeed {
   /** Fights a second. */
   wall: number;
   cpu: number;
+  best: number;
   /** Fights a second of a loop that only rolls as many dice. */
   diceOnly: number;
   dice: number;
@@ -41,13 +42,20 @@ export function measureForecast(file: string): ForecastSpeed {
   const rollOnly = (): void => {
     for (let i = 0; i < dice * FIGHTS; i++) roller(20);
   };
-  const [played, rolled] = timeInTurn([() => forecast.run(FIGHTS), rollOnly], 3, 9);
+  const [played, rolled] = timeInTurn([() => forecast.run(FIGHTS), rollOnly], 15, 41);
   const rate = (ms: number): number => (FIGHTS * 1000) / ms;
   const rounds = forecast.result().rounds.mean;
-  return { wall: rate(played!.wall), cpu: rate(played!.cpu), diceOnly: rate(rolled!.wall), dice, rounds };
+  return {
+    wall: rate(played!.wall),
+    cpu: rate(played!.cpu),
+    best: rate(played!.best),
+    diceOnly: rate(rolled!.wall),
+    dice,
+    rounds,
+  };
 }
 
-/** Milliseconds for the odds of each fighter's best attack at each foe. */
+/** Milliseconds of processor time for the odds of each fighter's best attack at each foe. */
 export function measureOdds(file: string): { median: number; worst: number; exact: number } {
   const { rules, fight } = skirmish(file);
   rules.begin(fight);
@@ -61,7 +69,7 @@ export function measureOdds(file: string): { median: number; worst: number; exac
     );
   });
   const exact = pairs.filter((odds) => odds()?.exact).length / pairs.length;
-  const times = timeInTurn(pairs, 0, 3).map(({ wall }) => wall);
+  const times = timeInTurn(pairs, 0, 3).map(({ cpu }) => cpu);
   return { median: median(times), worst: Math.max(...times), exact };
 }
 
@@ -73,7 +81,7 @@ function crowd(file: string, size: number): { rules: RuleSet; fight: Fight } {
   fight.fighters = Array.from({ length: size }, (_, i) => ({ ...clone(models[i % models.length]!), id: idOf(i) }));
   rules.begin(fight);
   for (const fighter of fight.fighters) {
-    // The last foe, so that finding them is no easier in a crowd than it is on average.
+    // The last foe, who takes the longest to find.
     const foe = fight.fighters.findLast(({ bout }) => bout.side !== fighter.bout.side)!;
     const why = rules.declare(fight, fighter, { ...rules.attacks(fight, fighter)[0]!.action, targets: [foe.id] });
     if (why) throw new Error(`${fighter.id} may not attack: ${why.key}`);
@@ -114,6 +122,6 @@ export function measureScale(file: string): { small: number; large: number } {
       for (let i = 0; i < ACTIONS; i++) exchange(rules, fight, roller);
     };
   });
-  const [small, large] = timeInTurn(works, 3, 9).map(({ cpu }) => (cpu * 1000) / ACTIONS);
+  const [small, large] = timeInTurn(works, 10, 31).map(({ cpu }) => (cpu * 1000) / ACTIONS);
   return { small: small!, large: large! };
 }

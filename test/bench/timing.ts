@@ -5,6 +5,11 @@ export interface Timing {
   cpu: number;
 }
 
+export interface Timings extends Timing {
+  /** The quickest turn, by the clock: near what an idle machine gives. */
+  best: number;
+}
+
 export function time(work: () => void): Timing {
   const [clock, used] = [performance.now(), process.cpuUsage()];
   work();
@@ -17,10 +22,11 @@ export function median(values: number[]): number {
 }
 
 /** The median time of each piece of work. They take turns, so that a busy moment falls on all alike. */
-export function timeInTurn(works: (() => void)[], warmUps: number, turns: number): Timing[] {
+export function timeInTurn(works: (() => void)[], warmUps: number, turns: number): Timings[] {
   const rounds = Array.from({ length: warmUps + turns }, () => works.map(time)).slice(warmUps);
   return works.map((_, i) => ({
     wall: median(rounds.map((round) => round[i]!.wall)),
     cpu: median(rounds.map((round) => round[i]!.cpu)),
+    best: Math.min(...rounds.map((round) => round[i]!.wall)),
   }));
 }
