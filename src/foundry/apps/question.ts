@@ -45,7 +45,7 @@ async function optionsOf(table: Table, question: Question, viewer: Viewer): Prom
     choice: JSON.stringify(id),
     label: viewer.tell(label),
     odds: odds.get(id) ?? "",
-    advised: id === question.advice,
+    advised: id !== null && id === question.advice,
   }));
 }
 

@@ -1,3 +1,5 @@
+import { applyChange, currentValue } from "../../engine/changes.ts";
+import { same } from "../../engine/json.ts";
 import type { Surroundings } from "../../engine/state.ts";
 import type { RuleSet } from "../../rules/common/rule-set.ts";
 import { roundTime } from "../../rules/common/time.ts";
@@ -9,7 +11,7 @@ import { shortestGap, tokensOf } from "./map.ts";
 import { playersOf } from "./presence.ts";
 import type { FightRecord } from "./record.ts";
 import { listSetting, optionsOf } from "./settings.ts";
-import { combatShelf, looseShelf, recordOn, type Shelf } from "./shelves.ts";
+import { combatShelf, looseShelf, pendingOn, recordOn, type Shelf } from "./shelves.ts";
 
 /** The documents behind one fighter. */
 export interface Member {
@@ -103,6 +105,13 @@ function rulesAt(shelf: Shelf, record: FightRecord, members: Map<string, Member>
   return [...members.values()].map(({ actor }) => kitOf(actor)?.rules).find((rules) => rules !== undefined);
 }
 
+/** The record is written before the actors, and nobody should see the moment between. */
+function foresee(fight: Fight, shelf: Shelf): void {
+  for (const change of pendingOn(shelf)?.changes ?? []) {
+    if (same(currentValue(fight, change), change.before)) applyChange(fight, change);
+  }
+}
+
 /** Outside a fight, `guests` are read too. Gives nothing for a Combat with no fighter of ours. */
 export function readTable(shelf: Shelf, guests: string[] = [], record = recordOn(shelf)): Table | undefined {
   const bouts = new Map(record.bouts.map(({ id, bout }) => [id, bout]));
@@ -128,6 +137,7 @@ export function readTable(shelf: Shelf, guests: string[] = [], record = recordOn
   if (fight.round === 0 && !record.open) fight.options = rules.create([], optionsOf(rules)).options;
   fight.timeline = fight.timeline.filter(({ who }) => members.has(who));
   if ("seats" in fight) fight.seats = record.seats ?? seatsAt(members).map(({ who }) => who);
+  foresee(fight, shelf);
   return { shelf, rules, record, fight, members };
 }
 

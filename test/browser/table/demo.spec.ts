@@ -65,7 +65,7 @@ async function fightItOut(table: Table, rules: string, onChoice) {
         interrupted = true;
         expect((await table.state()).question).toEqual(question);
       }
-      await (await tracker(page)).locator(`[data-question="${question.id}"] .primary`).click();
+      await (await tracker(page)).locator(`[data-question="${question.id}"] .answers button`).first().click();
     } else if (state.fight.round > 0 && page === gm) {
       await press(gm, /^Run the side \(/);
     } else if (state.fight.round > 0) {

@@ -21,7 +21,7 @@ import {
 } from "./fights.ts";
 
 const HITS = { "*.attack": 18, "*.damage": 5 };
-const MAULS = { "troll.attack": 40, "ada.defence": 90, "troll.damage": 4 };
+const MAULS = { "*.attack": 40, "*.defence": 90, "*.damage": 4 };
 
 /** The troll's blow has hit, and Ada is asked how she defends. */
 async function untilAdaIsAsked(table: Table, staging: object = ADA) {
@@ -183,7 +183,7 @@ test("a linked actor with two tokens is one fighter, and reinforcements disturb 
 });
 
 test("a write that the server refuses is reported, and nothing is left half applied @host", async ({ table, host }) => {
-  table.room.watch.allow(/refused|could not store/i);
+  table.room.watch.allow(/failed to store/);
   await table.stage(DUEL, { ...ADA, ...BRISK });
   const player = await table.player(1);
   await table.begin({ ...PARTY_FIRST, ...HITS, "ada.damage": 2 });
