@@ -6,9 +6,18 @@ import type { Manifest } from "./packs/compile.ts";
 
 /** All that a pack's contents can depend on. A test follows the imports to see that no code is missing. */
 export const PACK_INPUTS: string[] = [
-  ...["packs", "system.json", "package-lock.json", "lang/en.json", "lang/en.setup.json"],
+  "packs",
+  "system.json",
+  "package-lock.json",
+  "lang/en.json",
+  "lang/en.setup.json",
   ...[...Object.values(BOOKS), "getting-started"].map((doc) => `docs/${doc}.md`),
-  ...["tools/packs", "src/engine", "src/rules", "src/scripts", "src/words", "src/cli/english.ts"],
+  "tools/packs",
+  "src/engine",
+  "src/rules",
+  "src/scripts",
+  "src/words",
+  "src/cli/english.ts",
   ...["kits", "migrations", "pictures", "sources"].map((name) => `src/foundry/data/${name}.ts`),
   "src/foundry/apps/setup/pack-ids.ts",
 ];

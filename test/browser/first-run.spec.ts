@@ -69,7 +69,7 @@ test("the create dialogs offer the chosen rule set's types", async ({ table }) =
     const types = await dialog.locator("[name=type] option").evaluateAll((all) => all.map(({ value }) => value));
     await dialog.locator("[data-action=close]").click();
     await expect(dialog).toHaveCount(0);
-    return types.sort();
+    return types.map(String).sort();
   };
   expect(await offered("Actor")).toHaveLength(4);
   await table.setting("ruleSet", "strike-rank");

@@ -22,7 +22,7 @@ test("the manifest lists every pack, each in one folder", () => {
   const names = Object.keys(packs).sort();
   const filed = (folder) => [...folder.packs, ...(folder.folders ?? []).flatMap(filed)];
   expect(manifest.packs.map(({ name }) => name).sort()).toEqual(names);
-  expect(manifest.packFolders.flatMap(filed).sort()).toEqual(names);
+  expect(manifest.packFolders.flatMap(filed).map(String).sort()).toEqual(names);
 });
 
 test("ids, which worlds link to, keep their form", () => {

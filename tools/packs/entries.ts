@@ -67,7 +67,7 @@ function dressed<T extends DocumentSource>(source: T, _id: string, { img, about,
 /** What a being carries: each item is the catalogue's of that key, if there is one, under the being's own keys. */
 function carriedBy(being: Being, catalogue: Record<string, Thing>, place: string): Record<string, Thing> {
   const things = Object.entries(being.items).map(([key, own]): [string, Thing] => {
-    const { name, img, about = "" } = { ...catalogue[key], ...own };
+    const { name, img, about } = { about: "", ...catalogue[key], ...own };
     if (!name || !img) throw new Error(`${place}.items.${key} is in no catalogue, so it needs a name and an img.`);
     return [key, { name, img, about, stats: { ...catalogue[key]?.stats, ...own.stats } }];
   });

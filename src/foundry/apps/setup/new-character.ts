@@ -83,7 +83,8 @@ class NewCharacter extends SetupWindow {
       ({ name, type }) => !actor.items.some((own) => own.name === name && own.type === type),
     );
     await actor.update({ system: beginner(this.#rules, scores, kit) });
-    if (lacking.length > 0) await actor.createEmbeddedDocuments("Item", lacking);
+    // One at a time, so that each is sorted after the last.
+    for (const item of lacking) await actor.createEmbeddedDocuments("Item", [item]);
     await this.close();
   }
 }

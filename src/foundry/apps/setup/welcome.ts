@@ -32,7 +32,10 @@ class Welcome extends SetupWindow {
   protected async onSubmit(choice: string | undefined): Promise<void> {
     const ruleSet = this.chosen("ruleSet");
     await setSetting("ruleSet", ruleSet);
-    if (choice !== "demo") return void (await this.close());
+    if (choice !== "demo") {
+      await this.close();
+      return;
+    }
     try {
       const scenes = [];
       for (const rules of ruleSet === BOTH ? IDS : [ruleSet]) scenes.push(await createDemo(rules));
