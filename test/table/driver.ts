@@ -13,7 +13,7 @@ import { login } from "../browser/support/login.ts";
 import { Watch } from "../browser/support/watch.ts";
 import { startHost } from "../host/index.ts";
 import { Names } from "./names.ts";
-import { clearWorld, stage } from "./stage.ts";
+import { clearWorld, KEEP_NAMES, stage } from "./stage.ts";
 
 interface Seen {
   ok: boolean;
@@ -152,8 +152,7 @@ export async function openTable(): Promise<{
   const browser = await chromium.launch({ executablePath: findChromium() });
   const watch = new Watch();
   const page = await login(browser, host.url, "Gamemaster", { watch });
-  // tsx wraps each function in a call that keeps its name, and those sent to the page are no exception.
-  await page.evaluate("globalThis.__name = (value) => value");
+  await page.evaluate(KEEP_NAMES);
   await takeTheDice(page);
   return {
     async play(script, seed) {

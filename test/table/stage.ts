@@ -3,6 +3,9 @@ import { findKit } from "../../src/foundry/data/kits.ts";
 import { actorSource } from "../../src/foundry/data/sources.ts";
 import type { Script } from "../../src/scripts/types.ts";
 
+/** tsx wraps each function in a call that keeps its name, and those sent to a page are no exception. */
+export const KEEP_NAMES = "globalThis.__name = (value) => value";
+
 export interface Staging {
   /** User names by fighter. Their fighters are linked characters. */
   owners?: Record<string, string>;

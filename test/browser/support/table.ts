@@ -6,7 +6,7 @@ import { readScripts } from "../../../src/scripts/read.ts";
 import { ROOT } from "../../../tools/project.ts";
 import { type Host, startHost } from "../../host/index.ts";
 import { Names } from "../../table/names.ts";
-import { clearWorld, stage, type Staged, type Staging } from "../../table/stage.ts";
+import { clearWorld, KEEP_NAMES, stage, type Staged, type Staging } from "../../table/stage.ts";
 import { type Faces, FIX_DICE } from "./dice.ts";
 import { join as joinGame, VIEWPORT } from "./login.ts";
 import { Watch } from "./watch.ts";
@@ -42,6 +42,7 @@ export class Room {
     const context = await this.browser.newContext({ viewport: VIEWPORT });
     await this.watch.add(context, name);
     await context.addInitScript(FIX_DICE);
+    await context.addInitScript(KEEP_NAMES);
     const page = await joinGame(
       await context.newPage(),
       this.url,
@@ -58,10 +59,10 @@ export class Room {
   }
 
   /** Empties the world, and puts every setting, flag and window back. */
-  async tidy(): Promise<Page> {
+  async tidy(staying: string[] = []): Promise<Page> {
     const gm = await this.enter("Gamemaster");
     for (const name of this.pages.keys())
-      if (!["Gamemaster", "Player 1", "Player 2"].includes(name)) await this.leave(name);
+      if (!["Gamemaster", "Player 1", "Player 2", ...staying].includes(name)) await this.leave(name);
     for (const page of this.pages.values()) {
       await page.emulateMedia({ colorScheme: "light" });
       await page.evaluate(async () => {

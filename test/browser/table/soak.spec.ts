@@ -1,0 +1,16 @@
+import { soakFight } from "../../soak/soak.ts";
+import { expect, test } from "../support/table.ts";
+
+// Each version takes one rule set. `npm run soak` goes on for as long as you like.
+test("a fight with faults ends as the same fight without, on every client @host", async ({
+  table,
+  host,
+  generation,
+}) => {
+  test.slow();
+  const rules = generation === 13 ? "round-robin" : "strike-rank";
+  const [expected] = (await soakFight(table.room, host, rules, 1, 0)).views;
+  const { views, faults } = await soakFight(table.room, host, rules, 1, 0.5, 10);
+  expect(faults).toBe(10);
+  expect(views).toEqual(Array.from({ length: 5 }, () => expected));
+});

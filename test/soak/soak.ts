@@ -1,0 +1,146 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import type { FightState } from "../../src/foundry/api.ts";
+import { seededDice } from "../../src/scripts/dice.ts";
+import { readScripts } from "../../src/scripts/read.ts";
+import { reload } from "../browser/support/login.ts";
+import { type Room, Table } from "../browser/support/table.ts";
+import type { Host } from "../host/index.ts";
+
+const MOST_ROUNDS = 12;
+
+export interface Outcome {
+  /** What every client holds at the end. */
+  views: unknown[];
+  faults: number;
+}
+
+/** What the next person does depends on the fight alone, so that a fight with faults takes the course of one without. */
+function moveIn(
+  { fight, question, waitingFor, paused }: FightState,
+  seed: number,
+): { who?: string; request: object } | undefined {
+  const standing = fight.fighters.filter(({ hp, dead, bout }) => hp > 0 && !dead && !bout.gone);
+  if (question) {
+    const options = question.kind === "choice" ? [...question.options.map(({ id }) => id), null] : [];
+    const choice = options[(seed + fight.round) % options.length];
+    return {
+      who: question.kind === "choice" && question.ruling ? undefined : question.who,
+      request: { kind: "answer", question: question.id, choice },
+    };
+  }
+  if (fight.round > MOST_ROUNDS || new Set(standing.map(({ bout }) => bout.side)).size < 2) return undefined;
+  const self = fight.fighters.find(({ id }) => id === waitingFor[0]);
+  if (paused || !self) return { request: { kind: "next" } };
+  const foes = standing.filter(({ bout }) => bout.side !== self.bout.side);
+  const weapon = self.items.find(
+    (item) => item.type === "weapon" && item.state === "ready" && !("loaded" in item && !item.loaded),
+  );
+  const action = weapon
+    ? { do: "attack", with: [weapon.id], targets: [foes[(seed + fight.round) % foes.length]!.id] }
+    : { do: "pass" };
+  return { who: self.id, request: { kind: "declare", round: fight.round, declarations: [{ who: self.id, action }] } };
+}
+
+/** Runs in the page. Ids of documents and of exchanges differ from fight to fight, and are left out. */
+function viewOf({ combat, uuids }) {
+  const { fight } = game.system.api.state(game.combats.get(combat));
+  const blocks = game.messages.contents.flatMap(({ system }) => JSON.parse(system.card).blocks);
+  return {
+    fight: {
+      ...fight,
+      start: 0,
+      fighters: fight.fighters.map((fighter) => ({
+        ...fighter,
+        comesRoundAt: fighter.comesRoundAt && fighter.comesRoundAt - fight.start,
+        knockedOutUntil: fighter.knockedOutUntil && fighter.knockedOutUntil - fight.start,
+      })),
+    },
+    statuses: Object.values(uuids).map((uuid) => [...foundry.utils.fromUuidSync(uuid).statuses].toSorted()),
+    cards: game.messages.size,
+    told: blocks.toSorted((a, b) => a.id - b.id).map(({ events }) => events),
+  };
+}
+
+async function ensureConnected(page: Page, crash: Promise<void>, reply: Promise<unknown>): Promise<boolean> {
+  const crashed = await Promise.race([crash.then(() => true), reply.then(() => false)]);
+  if (crashed) await reload(page);
+  return crashed;
+}
+
+/** Sends one request while something goes wrong. Gives how many faults struck. */
+async function sendThroughFault(
+  table: Table,
+  host: Host,
+  sender: Page,
+  request: object,
+  die: (sides: number) => number,
+): Promise<number> {
+  const { gm, room } = table;
+  const kind = die(6);
+  if (kind === 1) host.delay(die(40));
+  if (kind === 2 || kind === 3) host.repeatSocket(1 + die(3));
+  const crash = kind === 4 ? host.dropClient(die(2) === 1 ? "before" : "after", die(4), "Gamemaster") : undefined;
+  // A request whose page is reloaded under it has no reply. Its sender looks again, and repeats it if need be.
+  const reply = table.request(sender, request).catch(() => undefined);
+  let struck = true;
+  if (crash)
+    struck = await ensureConnected(
+      gm,
+      crash,
+      reply.then(() => gm.evaluate(() => game.system.api.idle())).catch(() => {}),
+    );
+  if (kind >= 5) {
+    const [name, page] = [...room.pages][die(room.pages.size) - 1]!;
+    await new Promise((resolve) => setTimeout(resolve, die(30)));
+    if (kind === 6) host.disconnect(name);
+    await reload(page);
+  }
+  await reply;
+  host.clearFaults();
+  return struck ? 1 : 0;
+}
+
+/** One whole fight with a GM and four players. `rate` is the share of requests that meet a fault. */
+export async function soakFight(
+  room: Room,
+  host: Host,
+  rules: string,
+  seed: number,
+  rate: number,
+  most = Infinity,
+): Promise<Outcome> {
+  await room.tidy(["Player 3", "Player 4"]);
+  const table = new Table(room);
+  const source = readFileSync(new URL(`../fights/skirmish-${rules}.yaml`, import.meta.url), "utf8");
+  const party = readScripts(source, rules)[0]!.fighters.filter(({ bout }) => bout.side === "party");
+  const owners = Object.fromEntries(party.map(({ id }, i) => [id, `Player ${i + 1}`]));
+  // However slowly a page reloads, its player is waited for.
+  await table.setting("patience", 3600);
+  await table.stage(source, { owners });
+  await table.dice({}, seed);
+  await table.request(table.gm, { kind: "begin" });
+
+  const die = seededDice(seed);
+  const settled = async (): Promise<FightState> => {
+    await table.gm.waitForFunction(
+      (id) => game.settings.get("riposte", "referee") && game.combats.get(id).system.pending === "",
+      table.staged.combat,
+    );
+    return table.gm.evaluate((id) => game.system.api.state(game.combats.get(id)), table.staged.combat);
+  };
+  let faults = 0;
+  for (let move = moveIn(await settled(), seed), n = 0; move; move = moveIn(await settled(), seed), n++) {
+    if (n > 2000) throw new Error(`The ${rules} fight with seed ${seed} is stuck on ${JSON.stringify(move)}`);
+    const sender = room.pages.get(owners[table.names.toScript(move.who ?? "")] ?? "Gamemaster")!;
+    if (faults < most && die(100) <= rate * 100)
+      faults += await sendThroughFault(table, host, sender, move.request, die);
+    else await table.request(sender, move.request);
+  }
+  // A GM who has just reloaded claims the role before looking at the statuses.
+  await table.request(table.gm, { kind: "settle", overwrite: false });
+  await table.gm.evaluate(() => game.system.api.idle());
+  await table.synced();
+  const views = await Promise.all([...room.pages.values()].map((page) => page.evaluate(viewOf, table.staged)));
+  return { views: table.names.toScript(views), faults };
+}
