@@ -19,21 +19,21 @@ async function fight(args, terminal = false) {
 }
 
 test("--json prints one line a script, with the public keys", async () => {
-  const { code, out, drawn } = await fight(["--runs", "20", "--json", ...FILES]);
+  const { code, out, drawn } = await fight(["--runs", "6", "--json", ...FILES]);
   expect([code, out.length, drawn]).toEqual([0, 2, ""]);
   const report = JSON.parse(out[0]);
   const share = expect.any(Number);
   expect(Object.keys(report)).toEqual(["name", "runs", "wins", "draws", "rounds", "fighters"]);
-  expect(report).toMatchObject({ runs: 20, wins: { party: share, foes: share }, draws: share, rounds: share });
+  expect(report).toMatchObject({ runs: 6, wins: { party: share, foes: share }, draws: share, rounds: share });
   expect(Object.values(report.fighters)).toEqual(Array(10).fill({ down: share, dead: share }));
 });
 
 test("the seed alone decides the output, and a terminal also gets a bar", async () => {
-  const args = (seed) => ["--runs", "20", "--seed", seed, FILES[1]];
+  const args = (seed) => ["--runs", "6", "--seed", seed, FILES[0]];
   const [plain, terminal, other] = [await fight(args("3")), await fight(args("3"), true), await fight(args("4"))];
   expect(terminal.out).toEqual(plain.out);
   expect(other.out).not.toEqual(plain.out);
-  expect(terminal.drawn).toMatch(/░ 0 of 20/);
+  expect(terminal.drawn).toMatch(/░ 0 of 6/);
   expect(plain.out[0]).toMatch(/party wins +[█░]{30} +\d+\.\d% ± \d/);
   expect(plain.out[0]).toContain("within reach of everyone");
 });

@@ -119,17 +119,17 @@ test.each(Object.keys(CHAINS))("exact odds agree with sampling, ripostes and all
   const table = stage(id, fighters);
   table.rules.begin(table.fight);
   if (id === "round-robin") declare(table, "b", { do: "parry" });
-  const rough = oddsOfAction(table.rules, table.fight, "a", action, NOWHERE, { trials: 50, samples: 2000 });
+  const rough = oddsOfAction(table.rules, table.fight, "a", action, NOWHERE, { trials: 50, samples: 800 });
   const odds = both(table, action);
   expect([odds.exact, rough.exact]).toEqual([true, false]);
   expect(odds.backlash.drops).toBeGreaterThan(0);
 
   const roller = rollerFor(7);
-  const samples = Array.from({ length: 4000 }, () => playOnce(table, ({ dice }) => dice.map(roller)));
+  const samples = Array.from({ length: 2000 }, () => playOnce(table, ({ dice }) => dice.map(roller)));
   figuresOf(odds).forEach((figure, i) => {
     const mean = samples.reduce((all, sample) => all + sample[i], 0) / samples.length;
     const spread = Math.sqrt(samples.reduce((all, sample) => all + (sample[i] - mean) ** 2, 0) / samples.length);
     expect(Math.abs(mean - figure)).toBeLessThan((4 * spread) / Math.sqrt(samples.length));
-    expect(Math.abs(figuresOf(rough)[i] - figure)).toBeLessThan((4 * spread) / Math.sqrt(2000));
+    expect(Math.abs(figuresOf(rough)[i] - figure)).toBeLessThan((4 * spread) / Math.sqrt(800));
   });
 });

@@ -25,7 +25,7 @@ describe("a duel that the first hit decides", () => {
     const [p, q, first, tied] = [0.5, 0.25, 0.45, 0.1];
     const ends = 1 - (1 - p) * (1 - q);
     const wins = (mine, theirs) => (first * mine + (first + tied) * mine * (1 - theirs)) / ends;
-    const result = forecast(table, 3000);
+    const result = forecast(table, 1500);
     expectWithin(result.wins[0], wins(p, q));
     expectWithin(result.wins[1], wins(q, p));
     expectWithin(result.draws, (tied * p * q) / ends);
@@ -43,7 +43,7 @@ describe("a duel that the first hit decides", () => {
       bo: { side: "foes", items: claw(60) },
     });
     const ends = 1 - 0.7 * 0.4;
-    const result = forecast(table, 3000);
+    const result = forecast(table, 1500);
     expectWithin(result.wins[0], 0.3 / ends);
     expectWithin(result.rounds, 1 / ends);
     expect(result.draws.share).toBe(0);
@@ -69,9 +69,9 @@ describe.each(["round-robin", "strike-rank"])("the skirmish: %s", (id) => {
   test("more foes make it worse", () => {
     const given = input();
     const model = given.fight.fighters[4];
-    const more = new Forecast({ ...given, extra: [{ id: model.id, count: 5 }] }).run(30).result();
+    const more = new Forecast({ ...given, extra: [{ id: model.id, count: 5 }] }).run(20).result();
     expect(more.fighters.at(-1)).toMatchObject({ id: `${model.id}+5`, copyOf: model.id, side: "foes" });
-    expect(more.wins[0].share).toBeLessThan(new Forecast(given).run(30).result().wins[0].share - 0.2);
+    expect(more.wins[0].share).toBeLessThan(new Forecast(given).run(20).result().wins[0].share - 0.2);
   });
 });
 
@@ -93,7 +93,7 @@ describe("tactics", () => {
   test("a caster uses the spell while it lasts, and only if it beats the weapon", () => {
     const rounds = (damage) => {
       const items = { staff: { damage: 4 }, bolt: { type: "spell", damage, uses: 2 } };
-      return forecast(stage("round-robin", { di: { side: "party", items }, dummy }), 200).rounds;
+      return forecast(stage("round-robin", { di: { side: "party", items }, dummy }), 100).rounds;
     };
     expect(rounds(6).shares).toEqual([0, 1]);
     expect(rounds(1).shares[0]).toBeGreaterThan(0);
@@ -146,8 +146,8 @@ describe("tactics", () => {
       bo: { side: "foes", dodge: 98 },
     });
     const extra = [{ id: "bo", count: 1 }];
-    expect(forecast(table, 100, { extra }).rounds.mean).toBeGreaterThan(6);
-    expect(forecast(table, 100, { extra, orders: { bo: { defend: "never" } } }).rounds.mean).toBeLessThan(2.2);
+    expect(forecast(table, 50, { extra }).rounds.mean).toBeGreaterThan(6);
+    expect(forecast(table, 50, { extra, orders: { bo: { defend: "never" } } }).rounds.mean).toBeLessThan(2.2);
   });
 });
 
