@@ -1,6 +1,7 @@
+import { clone, same } from "../../engine/json.ts";
 import { notify, say } from "../words.ts";
 import { itemModelOf, modelOf } from "./fighters.ts";
-import { FORMAT } from "./migrations.ts";
+import { FORMAT, migrate, type Stored } from "./migrations.ts";
 import { setSetting, setting } from "./settings.ts";
 
 /** The world's actors, and those of its unlinked tokens. */
@@ -27,9 +28,17 @@ async function saveActors(actors: Actor.Implementation[]): Promise<void> {
   }
 }
 
+/** An unlinked token stores only what differs from its actor, and so is written only if a migration changes that. */
+async function saveToken(token: TokenDocument.Implementation): Promise<void> {
+  const { system, items = [] } = token.toObject().delta ?? {};
+  const migrated = system && migrate("actor", clone<Stored>({ ...system }));
+  if (!same(migrated, system)) await token.update({ delta: { system: migrated } });
+  await saveItems(items.flatMap(({ _id }) => token.actor?.items.get(_id ?? "") ?? []));
+}
+
 /**
- * Stores the world's actors and items in this release's format. It can be cut off and run again. Unlinked tokens,
- * fights and cards are migrated each time that they are read, and stored when they next change.
+ * Stores the world's actors, items and tokens in this release's format. It can be cut off and run again. Fights and
+ * cards are migrated each time that they are read, and stored when they next change.
  */
 export async function upgradeWorld(): Promise<void> {
   const format = setting("format");
@@ -37,6 +46,7 @@ export async function upgradeWorld(): Promise<void> {
   if (format === FORMAT) return;
   await saveActors(game.actors.contents);
   await saveItems(game.items.contents);
+  for (const scene of game.scenes) for (const token of scene.tokens) if (!token.actorLink) await saveToken(token);
   for (const pack of game.packs.filter(({ locked }) => !locked)) {
     const documents: unknown[] = ["Actor", "Item"].includes(pack.documentName) ? await pack.getDocuments() : [];
     await saveActors(documents.filter((each): each is Actor.Implementation => each instanceof foundry.documents.Actor));
