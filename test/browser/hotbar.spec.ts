@@ -35,6 +35,9 @@ test("weapons and stances drag to the hotbar, and keys repeat, parry and pass", 
   await page.keyboard.press("g");
   await declared("ada").toMatchObject({ do: "attack", with: ["sword"], targets: ["bear"] });
 
+  await gm.keyboard.press("m");
+  await declared("orc").toMatchObject({ do: "attack", with: ["axe"] });
+
   // A monster's macro serves whichever token is selected.
   const orc = await table.sheet(gm, "orc");
   await orc.locator("[data-action=act][data-verb=parry]").dragTo(slot(gm, 1));

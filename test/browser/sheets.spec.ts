@@ -160,7 +160,7 @@ test("Strike Rank: skills, rolls, wear and rest", async ({ table }) => {
   expect(await faults(page)).toEqual([]);
 
   await button(sheet, "Skills").click();
-  await button(sheet, "Add a skill").click();
+  await button(sheet, "Add a skill").dblclick();
   await expect(field(sheet, "skills.0.name")).toBeFocused();
   await page.keyboard.type("Climb");
   await page.keyboard.press("Tab");

@@ -148,7 +148,8 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   protected override _onClickAction(event: PointerEvent, { dataset }: HTMLElement): void {
-    if (event.button !== 0) return;
+    // The window may have opened under the second half of a double click.
+    if (event.button !== 0 || event.detail > 1) return;
     if (dataset.action === "pick") this.pick(dataset.key ?? "", event.shiftKey);
     else if (dataset.action === "options") void this.showOptions();
     else if (dataset.action === "dismiss") void this.close();

@@ -79,7 +79,8 @@ function withDesk<D, K extends Desk>(Base: unknown, template: string, load: (she
     }
 
     _onClickAction(event: MouseEvent, target: HTMLElement): void {
-      if (event.button !== 0) return;
+      // A double click is one click, except on an arrow.
+      if (event.button !== 0 || (event.detail > 1 && target.dataset.action !== "raise")) return;
       if (target.dataset.action === "portrait") target.querySelector("img")?.click();
       else void this.desk.click(target, event);
     }
