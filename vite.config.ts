@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
 
 // Foundry finds sheets and data models by their class names.
-const output = { keepNames: true, chunkFileNames: "chunks/[name]-[hash].js" };
+const keepNames = { class: true, function: false };
+const minify = { compress: { keepNames }, mangle: { keepNames } };
+const output = { minify, chunkFileNames: "chunks/[name]-[hash].js" };
 
 /** The bundle alone. tools/build.ts adds the rest of the system. */
 export default defineConfig({

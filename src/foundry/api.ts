@@ -6,11 +6,10 @@ import { runSide } from "./apps/tracker/run-side.ts";
 import { findActor } from "./data/fighters.ts";
 import type { Address } from "./data/record.ts";
 import { combatShelf, journalOn, type Shelf } from "./data/shelves.ts";
-import { readTable, shelfFor } from "./data/table.ts";
+import { awaited, readTable, shelfFor } from "./data/table.ts";
 import { declaring, errandsFor, reasonsIn, submit, type Task } from "./referee/ask.ts";
-import { awaited } from "./referee/mirror.ts";
+import { withReferee } from "./referee/office.ts";
 import type { Request } from "./referee/requests.ts";
-import { whenIdle } from "./referee/watch.ts";
 import { notify, say } from "./words.ts";
 
 type Actor = Actor.Implementation;
@@ -91,7 +90,10 @@ function actingAs(who: Who | null | undefined): Actor | undefined {
 /** `game.system.api`. It is public, and keeps working: see docs/api.md. */
 export const API = {
   state,
-  idle: whenIdle,
+
+  idle(): Promise<void> {
+    return withReferee(({ whenIdle }) => whenIdle());
+  },
 
   async declare(who: Who, action: Declaration): Promise<Outcome> {
     const [actor, shelf] = [actorOf(who), shelfOf(who)];

@@ -16,8 +16,7 @@ import { RiposteCombat } from "./documents/combat.ts";
 import { RiposteCombatant } from "./documents/combatant.ts";
 import { RiposteItem } from "./documents/item.ts";
 import { announce } from "./hooks.ts";
-import { onStuck } from "./referee/queue.ts";
-import { lookAgain, onElection, startReferee } from "./referee/watch.ts";
+import { openOffice, withReferee } from "./referee/office.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = RiposteActor;
@@ -52,9 +51,9 @@ function registerStatuses(): void {
 
 function onSetting(key: string): void {
   if (!game.ready) return;
-  if (key === "referee") onElection();
+  if (key === "referee") void withReferee(({ onElection }) => onElection());
   else if (key.endsWith("-loose")) announce("riposte.update", { combat: null });
-  else lookAgain();
+  else void withReferee(({ lookAgain }) => lookAgain());
   refresh();
 }
 
@@ -71,6 +70,5 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   watchForChanges();
-  onStuck(refresh);
-  void startReferee().then(greet);
+  void openOffice().then(greet);
 });

@@ -1,6 +1,6 @@
 import { figure } from "../../engine/text.ts";
 import { findActor } from "../data/fighters.ts";
-import type { Clash } from "../referee/undo.ts";
+import type { Clash } from "../data/changes.ts";
 import { say } from "../words.ts";
 
 function valueOf(field: string, value: unknown): string {
@@ -13,7 +13,7 @@ function valueOf(field: string, value: unknown): string {
 
 /** A value as it is now, and as it would become. */
 export function describeClash(clash: Clash): string {
-  const actor = clash.on === "fighter" || clash.on === "item" ? findActor(clash.id) : undefined;
+  const actor = findActor(clash.id);
   const item = clash.on === "item" ? actor?.items.get(clash.item) : undefined;
   const { field, now, after } = clash;
   return say("clash.line", {

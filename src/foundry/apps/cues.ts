@@ -1,8 +1,7 @@
 import { allShelves, recordOn } from "../data/shelves.ts";
 import { setting } from "../data/settings.ts";
 import { playerAt } from "../data/presence.ts";
-import { readTable, type Table } from "../data/table.ts";
-import { awaited } from "../referee/mirror.ts";
+import { awaited, readTable, type Table } from "../data/table.ts";
 import { notify, say } from "../words.ts";
 
 let cued = new Set<string>();

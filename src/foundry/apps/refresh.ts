@@ -21,10 +21,8 @@ export function refresh(): void {
 }
 
 export function watchForChanges(): void {
-  Hooks.on("updateCombat", (combat) => {
-    announce("riposte.update", { combat });
-    refresh();
-  });
+  Hooks.on("updateCombat", (combat) => announce("riposte.update", { combat }));
+  Hooks.on("riposte.update", refresh);
   const others = [
     "deleteCombat",
     "createCombatant",

@@ -171,3 +171,9 @@ export function tableFor(actor: Actor.Implementation, others: string[] = []): Ta
   const record = { ...recordOn(shelf), fight: null, open: null, bouts: [], scene: canvas.scene?.id ?? null };
   return readTable(shelf, [actor.uuid, ...others], record);
 }
+
+/** The fighters whom the fight is waiting for. */
+export function awaited({ record, rules, fight }: Table): string[] {
+  if (record.open) return record.open.asking ? [record.open.asking.question.who] : [];
+  return record.paused || fight.round === 0 ? [] : (rules.next(fight)?.waiting?.for ?? []);
+}

@@ -5,9 +5,9 @@ import { showDice } from "../compat/dice-so-nice.ts";
 import { orderOf } from "../data/fighters.ts";
 import { playerAt, typesDice } from "../data/presence.ts";
 import type { Filed, Open } from "../data/record.ts";
+import { rolesAt } from "../data/roles.ts";
 import { announce } from "../hooks.ts";
 import { audienceOf, gamemasters } from "./audience.ts";
-import { rolesAt } from "./card-writes.ts";
 import type { Sitting } from "./sitting.ts";
 
 /** Foundry refuses a very large term. */

@@ -8,7 +8,6 @@ import { notify, say, tell } from "../words.ts";
 import type { Reply } from "./refusal.ts";
 import type { ErrandStep, Request } from "./requests.ts";
 import { send } from "./socket.ts";
-import { rollUnrefereed } from "./unrefereed.ts";
 
 type Actor = Actor.Implementation;
 
@@ -24,7 +23,11 @@ export function submit(address: Address, request: Request): Promise<Reply> {
   const key = JSON.stringify([address, request]);
   const alone = !game.users.activeGM && (request.kind === "declare" || request.kind === "errand");
   const reply =
-    sent.get(key) ?? (alone ? rollUnrefereed(request) : send(address, request)).finally(() => sent.delete(key));
+    sent.get(key) ??
+    (alone
+      ? import("./unrefereed.ts").then(({ rollUnrefereed }) => rollUnrefereed(request))
+      : send(address, request)
+    ).finally(() => sent.delete(key));
   sent.set(key, reply);
   return reply;
 }

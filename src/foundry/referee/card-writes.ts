@@ -1,28 +1,11 @@
-import { PARTY } from "../../rules/common/fighters.ts";
 import { cardOf } from "../data/cards.ts";
 import { FORMAT } from "../data/migrations.ts";
-import type { Card, CardEdit, Role } from "../data/record.ts";
+import type { Card, CardEdit } from "../data/record.ts";
+import { rolesAt } from "../data/roles.ts";
 import type { Table } from "../data/table.ts";
 import { say } from "../words.ts";
 import { audienceOf, gamemasters } from "./audience.ts";
 import { requireReferee } from "./election.ts";
-
-/** Every fighter and side. A side is hidden while all its fighters are. */
-export function rolesAt({ fight, members }: Table): Role[] {
-  const sides = new Map<string, Role>();
-  const roles = fight.fighters.map(({ id, name, bout: { side } }): Role => {
-    const member = members.get(id);
-    const hidden = member?.hidden ?? false;
-    sides.set(side, {
-      id: side,
-      name: side,
-      hidden: hidden && (sides.get(side)?.hidden ?? true),
-      open: side === PARTY,
-    });
-    return { id, name, hidden, open: member?.actor.hasPlayerOwner ?? false };
-  });
-  return [...roles, ...sides.values()];
-}
 
 /** Gives each edit the fighters whom its exchanges name. */
 export function withRoles(table: Table, edits: CardEdit[]): CardEdit[] {

@@ -1,24 +1,12 @@
-import { type Change, changesBetween, currentValue } from "../../engine/changes.ts";
+import { changesBetween } from "../../engine/changes.ts";
 import { same } from "../../engine/json.ts";
-import { fighterOf, findActor, storedAs } from "../data/fighters.ts";
+import { type ActorChange, isOnActor, outstanding } from "../data/changes.ts";
+import { findActor, storedAs } from "../data/fighters.ts";
 import type { FightRecord } from "../data/record.ts";
 import { pendingOn, type Shelf, type Shelved } from "../data/shelves.ts";
 import { withRoles, writeCard } from "./card-writes.ts";
 import { requireReferee } from "./election.ts";
-import { isOnActor, type Sitting } from "./sitting.ts";
-import type { Clash } from "./undo.ts";
-
-type ActorChange = Extract<Change, { on: "fighter" | "item" }>;
-
-/** The changes that their actors do not hold yet, each with the value that is there. What is gone needs nothing. */
-export function outstanding(changes: Change[]): (ActorChange & Clash)[] {
-  const ours = changes.filter(isOnActor);
-  const actors = [...new Set(ours.map(({ id }) => id))].flatMap((id) => findActor(id) ?? []);
-  const state = { fighters: actors.flatMap((actor) => fighterOf(actor) ?? []), timeline: [], agenda: [] };
-  return ours
-    .map((change) => ({ ...change, now: currentValue(state, change) }))
-    .filter(({ now, after }) => now !== undefined && !same(now, after));
-}
+import type { Sitting } from "./sitting.ts";
 
 async function writeActor(id: string, changes: ActorChange[]): Promise<void> {
   const system = {};

@@ -5,12 +5,12 @@ export class Deposed {}
 
 let tab = "";
 
-export function tabId(): string {
+function tabId(): string {
   return (tab ||= foundry.utils.randomID());
 }
 
 /** The active GM is a user, who may have several tabs. */
-export function mayReferee(): boolean {
+function mayReferee(): boolean {
   return game.users.activeGM?.id === game.user.id;
 }
 

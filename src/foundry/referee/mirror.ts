@@ -5,14 +5,8 @@ import { fighterOf, findActor } from "../data/fighters.ts";
 import { kitOf } from "../data/kits.ts";
 import { effectStatus, iconOf, STATUSES } from "../data/pictures.ts";
 import { combatShelf } from "../data/shelves.ts";
-import { hasBegun, readTable, type Table } from "../data/table.ts";
+import { awaited, hasBegun, readTable, type Table } from "../data/table.ts";
 import { isReferee, requireReferee } from "./election.ts";
-
-/** The fighters whom the fight is waiting for. */
-export function awaited({ record, rules, fight }: Table): string[] {
-  if (record.open) return record.open.asking ? [record.open.asking.question.who] : [];
-  return record.paused || fight.round === 0 ? [] : (rules.next(fight)?.waiting?.for ?? []);
-}
 
 function statusesOf(rules: RuleSet, fighter: Fighter): string[] {
   return [...rules.statuses(fighter), ...fighter.effects.map((effect) => effectStatus(iconOf(effect)))];

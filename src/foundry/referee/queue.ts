@@ -1,4 +1,5 @@
 import { type Arg, type Text, text } from "../../engine/text.ts";
+import { fightersIn } from "../data/journal.ts";
 import { isNewer } from "../data/migrations.ts";
 import type { Address, Errand, FightRecord } from "../data/record.ts";
 import { findShelf, journalOn, pendingOn, recordOn, type Shelf } from "../data/shelves.ts";
@@ -13,24 +14,11 @@ import { pump } from "./pump.ts";
 import { Refusal, type Reply } from "./refusal.ts";
 import type { Envelope, Request } from "./requests.ts";
 import { sit, type Sitting } from "./sitting.ts";
-import { fightersIn } from "./undo.ts";
+import { isStuck, markStuck } from "./stuck.ts";
 
 const REQUESTS_REMEMBERED = 30;
 
 let tail: Promise<unknown> = Promise.resolve();
-/** The promises that this tab has tried to keep, and could not. */
-const stuck = new Set<string>();
-let tellStuck = (): void => {};
-
-/** Whether a fight waits for the GM to settle a write. A promise that is merely on its way is not stuck. */
-export function isStuck(shelf: Shelf): boolean {
-  const { pending } = shelf.read();
-  return pending !== "" && (stuck.has(pending) || pendingOn(shelf)?.clashed === true);
-}
-
-export function onStuck(listener: () => void): void {
-  tellStuck = listener;
-}
 
 /** One job at a time, in the order in which they came. */
 export function enqueue<T>(job: () => Promise<T>): Promise<T> {
@@ -54,8 +42,7 @@ async function settle(shelf: Shelf, overwrite?: boolean): Promise<void> {
       if (tries === 0) report(error);
     }
   }
-  stuck.add(shelf.read().pending);
-  tellStuck();
+  markStuck(shelf);
 }
 
 /** Whom a request names, since outside a fight nobody else is read. */

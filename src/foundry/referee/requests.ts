@@ -6,7 +6,9 @@ import { MODES } from "../data/record.ts";
 /** Far above real use. */
 export const LIMITS = { characters: 500_000, list: 1000, words: 500, number: 1_000_000 };
 
-const { optional, strictObject: object } = v;
+// One by one, since taking the namespace apart would keep all of it in the bundle.
+const optional = v.optional;
+const object = v.strictObject;
 const flag = optional(v.boolean());
 const words = v.pipe(v.string(), v.maxLength(LIMITS.words));
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.number));

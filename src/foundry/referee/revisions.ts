@@ -3,6 +3,7 @@ import { isLegal } from "../../engine/questions.ts";
 import { findFighter, isTarget, whyNoTarget } from "../../rules/common/fighters.ts";
 import { noteFallen } from "../../rules/common/targets.ts";
 import type { Declaration } from "../../rules/common/types.ts";
+import { mayTakeUp, planRewind, planUndo, type Played, type UndoPlan } from "../data/journal.ts";
 import type { Filed } from "../data/record.ts";
 import { setting } from "../data/settings.ts";
 import type { Table } from "../data/table.ts";
@@ -12,7 +13,7 @@ import { mayAnswer, requireSeen } from "./permissions.ts";
 import { Refusal } from "./refusal.ts";
 import type { RequestOf } from "./requests.ts";
 import type { Sitting } from "./sitting.ts";
-import { decideAgain, mayTakeUp, planRewind, planUndo, type Played, takeBack, type UndoPlan } from "./undo.ts";
+import { decideAgain, takeBack } from "./undo.ts";
 
 type User = User.Implementation;
 

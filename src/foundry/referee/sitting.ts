@@ -2,6 +2,7 @@ import { type Change, changesBetween } from "../../engine/changes.ts";
 import { clone } from "../../engine/json.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Fight } from "../../rules/common/types.ts";
+import { isOnActor } from "../data/changes.ts";
 import type { Block, CardEdit, Exchange, Line, Take } from "../data/record.ts";
 import { journalOn } from "../data/shelves.ts";
 import type { Table } from "../data/table.ts";
@@ -31,11 +32,6 @@ export function sit(table: Table): Sitting {
     afterwards: [],
     pressed: false,
   };
-}
-
-/** What outlasts a fight lives on the actor, and the rest in the record. */
-export function isOnActor(change: Change): change is Extract<Change, { on: "fighter" | "item" }> {
-  return change.on === "item" || (change.on === "fighter" && change.field !== "bout");
 }
 
 /** What undo needs of the changes since `before`. It always goes back to an empty agenda. */

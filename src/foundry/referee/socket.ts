@@ -1,86 +1,47 @@
 import { text } from "../../engine/text.ts";
 import type { Address } from "../data/record.ts";
-import { notify, say } from "../words.ts";
-import { claim, Deposed, isReferee, mayReferee } from "./election.ts";
-import { referee } from "./queue.ts";
 import type { Reply } from "./refusal.ts";
-import { readEnvelope, type Request } from "./requests.ts";
+import type { Request } from "./requests.ts";
 
 const CHANNEL = "system.riposte";
 const RETRY_MS = 2000;
 /** A request is given up after this many tries in a row that no referee heard. */
 const TRIES = 8;
-const REMEMBERED = 200;
+const LONGEST_ID = 100;
 
-type Message =
-  | { type: "request"; id: string; envelope: unknown; unheard: boolean }
-  | { type: "heard"; id: string }
-  | { type: "reply"; id: string; reply: Reply };
+export type RequestMessage = { type: "request"; id: string; envelope: unknown; unheard: boolean };
+type Message = RequestMessage | { type: "heard"; id: string } | { type: "reply"; id: string; reply: Reply };
+type Server = (message: RequestMessage, sender: User.Implementation | undefined) => Promise<void>;
 
 const waiting = new Map<string, (message: Message) => void>();
-/** What this tab has made of recent requests, so that a repeat gets the same reply. */
-const replies = new Map<string, Promise<Reply>>();
+let server: Server | undefined;
 
-function refused(key: string, args?: Record<string, string>): Reply {
+export function refused(key: string, args?: Record<string, string>): Reply {
   return { ok: false, reasons: [text(key, args)] };
 }
 
 /** The socket skips the sender, so this tab hears its own messages directly. */
-function post(message: Message): void {
+export function post(message: Message): void {
   game.socket.emit(CHANNEL, message);
-  void receive(message, game.user.id);
-}
-
-async function serve(
-  { id, envelope: data, unheard }: Message & { type: "request" },
-  user: User.Implementation,
-): Promise<void> {
-  if (unheard && mayReferee()) await claim();
-  if (!isReferee()) return;
-  post({ type: "heard", id });
-  const envelope = readEnvelope(data);
-  const key = `${user.id} ${id}`;
-  if (!replies.has(key)) {
-    const malformed = typeof envelope === "string";
-    replies.set(
-      key,
-      malformed ? Promise.resolve(refused("refuse.malformed", { path: envelope })) : referee(envelope, user),
-    );
-    if (replies.size > REMEMBERED) replies.delete(replies.keys().next().value!);
-  }
-  try {
-    post({ type: "reply", id, reply: await replies.get(key)! });
-  } catch (error) {
-    // The sender tries again, and the new referee answers.
-    replies.delete(key);
-    if (!(error instanceof Deposed)) throw error;
-  }
+  receive(message, game.user.id);
 }
 
 function isMessage(data: unknown): data is Message {
-  return (
-    typeof data === "object" &&
-    data !== null &&
-    "type" in data &&
-    "id" in data &&
-    typeof data.id === "string" &&
-    data.id.length < 100
-  );
+  const named = typeof data === "object" && data !== null && "type" in data && "id" in data;
+  return named && typeof data.id === "string" && data.id.length < LONGEST_ID;
 }
 
 /** Who sent a message is taken from Foundry, and never from the message. */
-async function receive(data: unknown, senderId: unknown): Promise<void> {
+function receive(data: unknown, senderId: unknown): void {
   if (!isMessage(data)) return;
   const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
-  if (data.type !== "request") return sender?.isGM ? waiting.get(data.id)?.(data) : undefined;
-  if (sender) return serve(data, sender);
-  if (!isReferee()) return;
-  notify("error", say("refuse.noSender"));
-  post({ type: "reply", id: data.id, reply: refused("refuse.noSender") });
+  if (data.type === "request") void server?.(data, sender);
+  else if (sender?.isGM) waiting.get(data.id)?.(data);
 }
 
-export function listen(): void {
-  game.socket.on(CHANNEL, (data: unknown, senderId: unknown) => void receive(data, senderId));
+export function listen(serve: Server): void {
+  server = serve;
+  game.socket.on(CHANNEL, receive);
 }
 
 /** Sends a request to the referee, again and again until it is answered. A repeat does nothing. */
@@ -88,8 +49,6 @@ export function send(address: Address, request: Request): Promise<Reply> {
   const id = foundry.utils.randomID();
   // What the socket would make of it, so that the GM's own requests are no different.
   const envelope: unknown = JSON.parse(JSON.stringify({ id, address, request }));
-  const checked = readEnvelope(envelope);
-  if (typeof checked === "string") return Promise.resolve(refused("refuse.malformed", { path: checked }));
   if (!game.users.activeGM) return Promise.resolve(refused("refuse.noGM"));
 
   return new Promise((resolve) => {

@@ -1,6 +1,5 @@
 import { fighterOf, findActor } from "../data/fighters.ts";
 import { KITS, kitOf } from "../data/kits.ts";
-import { noteConnection } from "../data/presence.ts";
 import { setting } from "../data/settings.ts";
 import { allShelves, combatShelf, recordOn } from "../data/shelves.ts";
 import { everyActor, upgradeWorld } from "../data/upgrade.ts";
@@ -8,12 +7,14 @@ import { shelfFor } from "../data/table.ts";
 import { claim, isReferee } from "./election.ts";
 import { mirrorStatuses } from "./mirror.ts";
 import { enqueue, review } from "./queue.ts";
-import { listen } from "./socket.ts";
+import { serve } from "./serve.ts";
+import type { RequestMessage } from "./socket.ts";
 
 /** Lets a burst of changes settle, and the last referee's final write arrive. */
 const SETTLE_MS = 60;
 
 const touched = new Set<string>();
+let started: Promise<void> | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** What world time and edits by hand mean for those who are in no fight. */
@@ -77,7 +78,6 @@ function afterFight(combat: Combat.Implementation): void {
 
 /** Starts refereeing, in whichever tab is elected. */
 export async function startReferee(): Promise<void> {
-  listen();
   const onItem = (item: Item.Implementation): void => void (item.parent && lookAgain([item.parent.uuid]));
   Hooks.on("updateActor", (actor) => lookAgain([actor.uuid]));
   Hooks.on("deleteActor", () => lookAgain());
@@ -91,16 +91,22 @@ export async function startReferee(): Promise<void> {
   Hooks.on("updateUser", () => lookAgain());
   Hooks.on("updateWorldTime", lookAtEveryone);
   Hooks.on("userConnected", (user, connected) => {
-    noteConnection(user, connected);
     if (user.isGM) void claim().then(() => lookAgain());
     lookAgain();
     if (!connected) setTimeout(() => lookAgain(), setting("patience") * 1000);
   });
-  await claim();
+  await (started = claim());
+}
+
+/** A request that comes just after loading need not wait to be sent again. */
+export async function serveWhenStarted(message: RequestMessage, sender?: User.Implementation): Promise<void> {
+  await started?.catch(() => undefined);
+  await serve(message, sender);
 }
 
 /** Resolves when this tab has no refereeing left to do, statuses included. */
 export async function whenIdle(): Promise<void> {
+  await started;
   do {
     if (timer) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS / 4));
     await enqueue(async () => {});

@@ -10,7 +10,7 @@ import { emptyRecord } from "../../data/record.ts";
 import { optionsOf } from "../../data/settings.ts";
 import { looseShelf } from "../../data/shelves.ts";
 import { surroundingsOf, type Table, tableFor } from "../../data/table.ts";
-import { rolesAt } from "../../referee/card-writes.ts";
+import { rolesAt } from "../../data/roles.ts";
 import { oddsLine, seesOdds } from "../odds.ts";
 import type { Face, Standing } from "../sheets/faces/face.ts";
 import { faceOf } from "../sheets/faces/index.ts";

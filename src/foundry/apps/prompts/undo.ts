@@ -2,7 +2,7 @@ import type { Address, Exchange } from "../../data/record.ts";
 import { combatShelf, findShelf, journalOn, type Shelf } from "../../data/shelves.ts";
 import { readTable, type Table } from "../../data/table.ts";
 import { ask } from "../../referee/ask.ts";
-import { fightersIn, planRewind, planUndo, type UndoPlan } from "../../referee/undo.ts";
+import { fightersIn, planRewind, planUndo, type UndoPlan } from "../../data/journal.ts";
 import { say } from "../../words.ts";
 import { describeClash } from "../clashes.ts";
 import { prompt } from "./dialog.ts";

@@ -2,7 +2,7 @@ import { sideName, standingSides } from "../../../rules/common/fighters.ts";
 import { moraleOffers } from "../../../rules/common/morale.ts";
 import { pendingOn } from "../../data/shelves.ts";
 import type { Table } from "../../data/table.ts";
-import { outstanding } from "../../referee/commit.ts";
+import { outstanding } from "../../data/changes.ts";
 import { say } from "../../words.ts";
 import { describeClash } from "../clashes.ts";
 import type { Viewer } from "../viewer.ts";

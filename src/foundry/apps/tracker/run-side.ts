@@ -2,9 +2,8 @@ import { whyUnable } from "../../../rules/common/fighters.ts";
 import { bestAttack } from "../../../rules/common/tactics.ts";
 import type { Declaration, Fighter } from "../../../rules/common/types.ts";
 import { combatShelf } from "../../data/shelves.ts";
-import { readTable, surroundingsOf, type Table } from "../../data/table.ts";
+import { awaited, readTable, surroundingsOf, type Table } from "../../data/table.ts";
 import { ask, declaring } from "../../referee/ask.ts";
-import { awaited } from "../../referee/mirror.ts";
 import { notify, say } from "../../words.ts";
 
 export interface Planned {

@@ -11,6 +11,9 @@ const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
 type Options = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
 
+/** Past the end of anything that is typed here. */
+const END = 10_000;
+
 /** Lists the round's actions, not its combatants. Core's header stays, and the other parts have ids of our own. */
 export class RiposteTracker extends CombatTracker {
   static override PARTS = {
@@ -67,8 +70,9 @@ export class RiposteTracker extends CombatTracker {
       JSON.stringify([control.dataset, control.closest<HTMLElement>("[data-who]")?.dataset.who]);
     const controls = [...root.querySelectorAll<HTMLElement>("button, input, select")];
     const { activeElement, body } = root.ownerDocument;
-    if (activeElement === body)
-      controls.find((control) => nameOf(control) === this.focused)?.focus({ preventScroll: true });
+    const lost = activeElement === body ? controls.find((control) => nameOf(control) === this.focused) : undefined;
+    lost?.focus({ preventScroll: true });
+    if (lost?.matches("input[type=text]")) (lost as HTMLInputElement).setSelectionRange(END, END);
     for (const control of controls) {
       control.onfocus = () => (this.focused = control.matches(":focus-visible") ? nameOf(control) : "");
       // A control that is being replaced loses focus too, and is gone a moment later.

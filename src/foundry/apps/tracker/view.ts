@@ -2,10 +2,9 @@ import { findFighter, sideName, sidesOf } from "../../../rules/common/fighters.t
 import { kitOf } from "../../data/kits.ts";
 import { isNewer } from "../../data/migrations.ts";
 import { combatShelf, looseShelves, recordOn, type Shelf } from "../../data/shelves.ts";
-import { readTable, type Table } from "../../data/table.ts";
-import { rolesAt } from "../../referee/card-writes.ts";
-import { awaited } from "../../referee/mirror.ts";
-import { isStuck } from "../../referee/queue.ts";
+import { awaited, readTable, type Table } from "../../data/table.ts";
+import { rolesAt } from "../../data/roles.ts";
+import { isStuck } from "../../referee/stuck.ts";
 import { say } from "../../words.ts";
 import { questionView, type QuestionView } from "../question.ts";
 import { Viewer } from "../viewer.ts";

@@ -1,0 +1,17 @@
+import { noteConnection } from "../data/presence.ts";
+import { listen } from "./socket.ts";
+
+type Referee = typeof import("./watch.ts");
+
+let referee: Promise<Referee> | undefined;
+
+/** Does something with the referee's code, which only a GM's tab loads. */
+export async function withReferee(task: (loaded: Referee) => unknown): Promise<void> {
+  if (game.user.isGM) await task(await (referee ??= import("./watch.ts")));
+}
+
+export function openOffice(): Promise<void> {
+  Hooks.on("userConnected", noteConnection);
+  listen((message, sender) => withReferee(({ serveWhenStarted }) => serveWhenStarted(message, sender)));
+  return withReferee(({ startReferee }) => startReferee());
+}

@@ -1,0 +1,38 @@
+import { notify, say } from "../words.ts";
+import { claim, Deposed, isReferee } from "./election.ts";
+import { referee } from "./queue.ts";
+import type { Reply } from "./refusal.ts";
+import { readEnvelope } from "./requests.ts";
+import { post, refused, type RequestMessage } from "./socket.ts";
+
+const REMEMBERED = 200;
+
+/** What this tab has made of recent requests, so that a repeat gets the same reply. */
+const replies = new Map<string, Promise<Reply>>();
+
+async function replyTo(data: unknown, user: User.Implementation | undefined): Promise<Reply> {
+  if (!user) {
+    notify("error", say("refuse.noSender"));
+    return refused("refuse.noSender");
+  }
+  const envelope = readEnvelope(data);
+  return typeof envelope === "string" ? refused("refuse.malformed", { path: envelope }) : referee(envelope, user);
+}
+
+/** Answers a request, if this tab is the referee. One that no referee has heard makes it claim the role. */
+export async function serve({ id, envelope, unheard }: RequestMessage, user?: User.Implementation): Promise<void> {
+  if (unheard) await claim();
+  if (!isReferee()) return;
+  post({ type: "heard", id });
+  const key = `${user?.id} ${id}`;
+  const reply = replies.get(key) ?? replyTo(envelope, user);
+  replies.set(key, reply);
+  if (replies.size > REMEMBERED) replies.delete(replies.keys().next().value!);
+  try {
+    post({ type: "reply", id, reply: await reply });
+  } catch (error) {
+    // The sender tries again, and the new referee answers.
+    replies.delete(key);
+    if (!(error instanceof Deposed)) throw error;
+  }
+}
