@@ -15,7 +15,7 @@ fighters:
       items: { mace: { name: Mace, damage: 1d6 }, potion: { name: Potion, type: gear, healing: 2d4 } } }
   di:
     { name: Di, side: party, class: magician, hp: 40, ac: 17,
-      items: { sleep: { name: Sleep, type: spell, quick: true, effect: { rounds: 10, stops: helpless, endsWhenHurt: true } } } }
+      items: { sleep: { name: Sleep, type: spell, quick: true, effect: { name: Sleep, rounds: 10, stops: helpless, endsWhenHurt: true } } } }
   porter: { name: Porter, side: party, class: fighter, hp: 1, maxHp: 6, items: { club: { name: Club, damage: 1d4 } } }
   guide: { name: Guide, side: party, class: fighter, hp: 1, maxHp: 6, items: { club: { name: Club, damage: 1d4 } } }
 ${goblins(12, "morale: 6,")}
@@ -82,6 +82,8 @@ test("evening one: four players and two hirelings are ambushed by twelve goblins
   await expect(await table.row(gm, "di")).toContainText("Sleep →");
   await press(bo, "Roll 1d10");
   await press(gm, "Run the side (12)");
+  await expect(await tracker(gm)).toContainText("Waiting for Goblin 10, Goblin 11.");
+  await press(gm, "Skip them");
   await statuses(table, "g1").toEqual(["down"]);
   await expect(await card(bo, "Bo turns on Goblin")).toBeVisible();
   await expect(await card(cy, "Cy turns on Goblin")).toBeVisible();
@@ -128,7 +130,7 @@ fighters:
                dirk: { name: Dirk, skill: 70, damage: 1d4, effect: { name: Venom, rounds: 3, hurts: 1d2 } } } }
   priest:
     { name: Priest, side: party, pow: 15, int: 14,
-      items: { still: { name: Stillness, type: spell, kind: divine, effect: { rounds: 3, stops: acting } } } }
+      items: { still: { name: Stillness, type: spell, kind: divine, effect: { name: Stillness, rounds: 3, stops: acting } } } }
   hero: { name: Hero, side: party, dex: 17, hp: 2, maxHp: 10, god: The Sun, items: { sword: { name: Sword, skill: 70, damage: 1d6 } } }
   spearman: { name: Spearman, side: foes, dex: 18, con: 40, siz: 10, items: { spear: { name: Spear, skill: 70, damage: 2d8 } } }
   brute: { name: Brute, side: foes, dex: 5, con: 40, siz: 10, items: { club: { name: Club, skill: 70, damage: 1d6 } } }

@@ -64,7 +64,7 @@ test("players see no foe's numbers, plans or hidden friends in Round Robin", asy
     { formula: "1d20", user: "Gamemaster", whisper: expect.not.arrayContaining(["Player 1"]) },
     { formula: "1d20", user: "Gamemaster", whisper: null },
   ]);
-  expect(shown.filter(({ formula }) => formula === "1d10")[1].whisper).toContain("Gamemaster");
+  expect(shown.filter(({ formula }) => formula === "1d10")[2].whisper).toContain("Gamemaster");
 });
 
 test("players see only what the GM says of a statement, and no skill, armour or odds", async ({ table }) => {

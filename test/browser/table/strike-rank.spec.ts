@@ -45,22 +45,20 @@ ${raider("d", 9)}
   await expect(third).toContainText("−60: third defence");
   await expect(third.locator(".answers button")).toHaveText([/Dirk/, "Decline"]);
   await button(third, /^Dirk/).click();
+  await press(bo, "Pike 60%");
   await round(table).toBe(2);
   const order = await (await cards(gm)).locator(".heading .name").allTextContents();
   const blows = order.filter((heading) => heading.includes("→"));
-  expect(blows).toEqual(
-    [
-      "Ada → Raider 1",
-      "Raider 1 → Ada",
-      "Raider 2 → Ada",
-      "Raider 3 → Ada",
-      "Ada → Raider 3",
-      "Ada → Raider 2",
-      "Bo → Raider 4",
-      "Raider 4 → Bo",
-    ].slice(0, blows.length),
-  );
-  expect(blows.length).toBeGreaterThan(6);
+  expect(blows).toEqual([
+    "Ada → Raider 1",
+    "Raider 1 → Ada",
+    "Raider 2 → Ada",
+    "Raider 3 → Ada",
+    "Ada → Raider 3",
+    "Ada → Raider 2",
+    "Bo → Raider 4",
+    "Raider 4 → Bo",
+  ]);
 });
 
 test("spirit combat, a spell running out, and a death in bookkeeping", async ({ table }) => {

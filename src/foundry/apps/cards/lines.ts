@@ -56,9 +56,15 @@ function partView(viewer: Viewer, { label, value, rule }: Part, index: number): 
   return { label: viewer.tell(label), value: index === 0 ? figure(value) : signed(value), rule };
 }
 
+/** A part that makes up the difference to a least value would give a secret one away. */
+function knownParts(viewer: Viewer, parts: Part[]): Part[] {
+  const known = parts.filter(({ of }) => viewer.knows(of));
+  return known.length === parts.length ? known : known.filter(({ label }) => label.key !== "part.least");
+}
+
 /** A total with a secret part is secret too, unless it is plain to all. The dice themselves always show. */
 function sumView(viewer: Viewer, { total, parts, open }: Sum, rolled: boolean): SumView {
-  const known = parts.filter(({ of }) => viewer.knows(of));
+  const known = knownParts(viewer, parts);
   const views = known.map((part) => partView(viewer, part, parts.indexOf(part)));
   if (known.length === parts.length) return { total: figure(total), parts: views };
   if (open) return { total: figure(total), parts: [...views, { label: say("card.unseenParts"), value: "" }] };
@@ -66,8 +72,8 @@ function sumView(viewer: Viewer, { total, parts, open }: Sum, rolled: boolean): 
 }
 
 function reasonsIn(viewer: Viewer, sums: (Sum | undefined)[]): PartView[] {
-  const parts = sums.flatMap((sum) => sum?.parts.slice(1) ?? []);
-  const unusual = parts.filter(({ rule, of, value }) => viewer.knows(of) && (!of || (rule && value < 0)));
+  const parts = sums.flatMap((sum) => knownParts(viewer, sum?.parts ?? []).filter((part) => part !== sum?.parts[0]));
+  const unusual = parts.filter(({ rule, of, value }) => !of || (rule && value < 0));
   return unusual.map((part) => partView(viewer, part, 1));
 }
 
