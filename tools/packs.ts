@@ -10,7 +10,6 @@ export const PACK_INPUTS: string[] = [
   "system.json",
   "package-lock.json",
   "lang/en.json",
-  "lang/en.setup.json",
   ...[...Object.values(BOOKS), "getting-started"].map((doc) => `docs/${doc}.md`),
   "tools/packs",
   "src/engine",
