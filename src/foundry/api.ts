@@ -129,9 +129,7 @@ export const API = {
 
   async use(who: Who | null | undefined, item: string, { options = false } = {}): Promise<boolean> {
     const actor = actingAs(who);
-    const found = actor?.items.get(item) ?? actor?.items.find(({ name }) => name === item);
-    if (actor && !found) notify("warn", say("notice.noSuchItem", { name: actor.name, item }));
-    return actor && found?.id ? useItem(actor, found.id, options) : false;
+    return actor ? useItem(actor, item, options) : false;
   },
 
   async act(who: Who | null | undefined, verb: string, { options = false } = {}): Promise<boolean> {

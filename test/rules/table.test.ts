@@ -65,6 +65,12 @@ describe.each(RULE_IDS)("%s", (id) => {
     expect(t.blows()).toEqual(blows);
   });
 
+  test("a foe who is not on the map is further than one who is", () => {
+    const t = table(id, { ada: {}, unplaced: {}, orc: {} });
+    const gap = (_from, to) => (to === "orc" ? { spaces: 1, distance: 5 } : null);
+    expect(bestAttack(t.rules, t.fight, t.get("ada"), { now: 0, gap }).targets).toEqual(["orc"]);
+  });
+
   test("C7 nothing is asked about a target who was already down when named", () => {
     const t = table(id, { ada: {}, orc: { hp: 0 }, imp: {} });
     t.attack("ada", "orc");

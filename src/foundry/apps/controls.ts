@@ -19,7 +19,11 @@ function run(controls: Record<string, Control>, event: Event, selector: string, 
 export function bindControls(root: HTMLElement, controls: Record<string, Control>): void {
   root.onclick = (event) => run(controls, event, "[data-do]", "do");
   root.onchange = (event) => run(controls, event, "[data-change]", "change");
-  root.onkeydown = (event) => void (event.key === "Enter" && run(controls, event, "[data-enter]", "enter"));
+  root.onkeydown = (event) => {
+    // Outside a form, Foundry would take Tab for cycling through tokens.
+    if (event.key === "Tab") event.stopPropagation();
+    if (event.key === "Enter") run(controls, event, "[data-enter]", "enter");
+  };
   for (const details of root.querySelectorAll<HTMLDetailsElement>("details[data-key]")) {
     const { key = "" } = details.dataset;
     details.open ||= opened.has(key);

@@ -28,6 +28,6 @@ export function cue(): void {
   if (fresh.length === 0) return;
   if (setting("sound")) void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.5 }, false);
   const names = fresh.map(([, name]) => name).filter(Boolean);
-  const inView = [ui.combat, ui.combat.popout].some((tracker) => tracker?.element?.checkVisibility());
+  const inView = (ui.sidebar?.expanded && ui.combat.active) || ui.combat.popout?.rendered;
   if (names.length > 0 && !game.user.isGM && !inView) notify("info", say("notice.due", { names: names.join(", ") }));
 }

@@ -46,8 +46,13 @@ export function itemModelOf(item: Item.Implementation): ItemModel | undefined {
 
 /** A fighter's id is its actor's uuid. */
 export function findActor(id: string): Actor.Implementation | undefined {
-  const found: unknown = foundry.utils.fromUuidSync(id, { strict: false });
-  return found instanceof CONFIG.Actor.documentClass ? found : undefined;
+  try {
+    const found: unknown = foundry.utils.fromUuidSync(id, { strict: false });
+    return found instanceof CONFIG.Actor.documentClass ? found : undefined;
+  } catch {
+    // The uuid of a token's own actor throws once that token has been linked.
+    return undefined;
+  }
 }
 
 /** Sides come from ownership, and then from the token's disposition. */

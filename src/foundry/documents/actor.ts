@@ -59,6 +59,18 @@ export class RiposteActor<S extends Actor.SubType = Actor.SubType> extends found
     return undefined;
   }
 
+  /** Core keeps a bar at 0 or more, and hit points go below. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta: boolean,
+    isBar: boolean,
+  ): Promise<this | undefined> {
+    const fighter = attribute === "hp" ? fighterOf(this) : undefined;
+    if (!fighter) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    return this.update({ system: { hp: { value: Math.min(fighter.maxHp, isDelta ? fighter.hp + value : value) } } });
+  }
+
   async mirrorStatus(id: string, active: boolean): Promise<void> {
     await super.toggleStatusEffect(id, { active, overlay: id === "dead" });
   }

@@ -14,6 +14,11 @@ export interface CombatPrompts {
 export class RiposteCombat<S extends Combat.SubType = Combat.SubType> extends foundry.documents.Combat<S> {
   static prompts: CombatPrompts;
 
+  /** With no turn, core would take the second combatant for the next, and play its sound for them. */
+  override get nextCombatant(): undefined {
+    return undefined;
+  }
+
   private async request(request: Request): Promise<this> {
     await ask(combatShelf(this).address, request);
     return this;

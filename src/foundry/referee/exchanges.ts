@@ -30,7 +30,8 @@ function cardFor({ journal }: Sitting, batch: string | undefined): string {
 export function openExchange(sitting: Sitting, { step, ...errand }: Errand, entry?: Entry, isErrand = false): void {
   const { record, fight } = sitting;
   const who = entry?.who ?? step.who;
-  const batch = entry?.action.batch ?? errand.batch;
+  // A side that breaks and runs does so on one card.
+  const batch = entry?.action.do === "withdraw" ? "withdraw" : (entry?.action.batch ?? errand.batch);
   const kept = record.kept.find(
     ({ exchange }) => exchange.round === fight.round && exchange.who === who && nameOf(exchange.step) === nameOf(step),
   );

@@ -35,18 +35,19 @@ const stale = new Set<string>();
 let running: Promise<void> | undefined;
 let again = false;
 
+async function mirrorActor(id: string, statuses: string[]): Promise<void> {
+  const actor = findActor(id);
+  for (const status of STATUSES.filter((each) => actor?.statuses.has(each) !== statuses.includes(each))) {
+    if (isReferee()) await findActor(id)?.mirrorStatus(status, statuses.includes(status));
+  }
+}
+
 async function mirrorOnce(): Promise<void> {
   const others = [...stale];
-  for (const [id, statuses] of wanted(others)) {
-    for (const status of STATUSES) {
-      // What was wanted is out of date, and the next pass knows better.
-      if (again || !isReferee()) return;
-      const [actor, active] = [findActor(id), statuses.includes(status)];
-      if (actor && actor.statuses.has(status) !== active) await actor.mirrorStatus(status, active);
-    }
-    stale.delete(id);
-  }
-  for (const id of others) stale.delete(id);
+  stale.clear();
+  const outcomes = await Promise.allSettled([...wanted(others)].map(([id, statuses]) => mirrorActor(id, statuses)));
+  const failed = outcomes.find((outcome) => outcome.status === "rejected");
+  if (failed) throw failed.reason;
 }
 
 /** Brings the tokens' statuses into line with the fighters. They are only mirrors, so no request waits for them. */

@@ -1,7 +1,7 @@
 import { amended } from "../../engine/json.ts";
 import type { Surroundings } from "../../engine/state.ts";
 import type { RuleSet } from "./rule-set.ts";
-import { foesInReach } from "./targets.ts";
+import { foesInReach, UNPLACED } from "./targets.ts";
 import type { Declaration, Fight, Fighter } from "./types.ts";
 
 /** Equals keep their order, and a lone plan is not weighed at all. */
@@ -24,7 +24,7 @@ export function bestAttack(
   taken: Map<string, number> = new Map(),
 ): Declaration | null {
   const last = fighter.bout.last?.targets?.[0];
-  const distance = (foe: Fighter): number => surroundings.gap(fighter.id, foe.id)?.distance ?? 0;
+  const distance = (foe: Fighter): number => surroundings.gap(fighter.id, foe.id)?.distance ?? UNPLACED;
   const load = (foe: Fighter): number => taken.get(foe.id) ?? 0;
   for (const { action, reach, suits } of rules.attacks(fight, fighter)) {
     const foes = foesInReach(rules.body, fight, fighter, reach, surroundings);

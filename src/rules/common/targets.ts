@@ -10,6 +10,9 @@ export type Reach = (gap: Gap) => boolean;
 export const ANYWHERE: Reach = () => true;
 export const ADJACENT: Reach = (gap) => gap.spaces <= 1;
 
+/** Whoever has no place on the map is within reach, but further than anyone who has. */
+export const UNPLACED = Number.MAX_SAFE_INTEGER;
+
 const OFFERED_FOES = 6;
 
 /** The standing foes within reach, nearest first. Without a map, everyone is within reach. */
@@ -25,7 +28,7 @@ export function foesInReach<F extends Fight>(
   return foes
     .map((foe) => ({ foe, gap: surroundings.gap(fighter.id, foe.id) }))
     .filter(({ gap }) => !gap || reach(gap))
-    .toSorted((a, b) => (a.gap?.distance ?? 0) - (b.gap?.distance ?? 0))
+    .toSorted((a, b) => (a.gap?.distance ?? UNPLACED) - (b.gap?.distance ?? UNPLACED))
     .map(({ foe }) => foe);
 }
 

@@ -4,7 +4,7 @@ import { effectParts } from "../common/effects.ts";
 import { abilityPart, armourParts, bandAt, BANDS, modifier } from "./basics.ts";
 import { offerBlocks } from "./splintering.ts";
 import { guardOf, guardPart } from "./stances.ts";
-import type { BlowKind, Fighter, Play, Spell, Weapon } from "./types.ts";
+import type { BlowKind, Fight, Fighter, Play, Spell, Weapon } from "./types.ts";
 import { speedParts } from "./weapon-speed.ts";
 import { wound } from "./wounds.ts";
 
@@ -31,13 +31,13 @@ function magicPart(by: Fighter, item: Weapon | Spell): Part {
   return { label: text("part.magic"), value: item.type === "weapon" ? item.magic : 0, of: by.id };
 }
 
-function bonusParts(play: Play, blow: Blow): Part[] {
+export function bonusParts(fight: Fight, blow: Pick<Blow, "by" | "with" | "kind" | "modifier">): Part[] {
   const { by, with: item } = blow;
   return [
     { label: text("part.attackBonus"), value: by.attackBonus, rule: "R3", of: by.id },
     abilityPart(by, ABILITY[blow.kind]),
     magicPart(by, item),
-    ...(item.type === "weapon" ? speedParts(play.fight, by, item) : []),
+    ...(item.type === "weapon" ? speedParts(fight, by, item) : []),
     ...effectParts(by, "attack"),
     { label: text("part.modifier"), value: blow.modifier ?? 0 },
   ];
@@ -54,7 +54,7 @@ export function rollToHit(play: Play, blow: Blow): Hit {
 
   const guard = play.fixed("guard", guardOf(play.fight, at, band !== undefined, band?.name === "long"));
   const ac = sum([...armourParts(at), guardPart(guard)]);
-  const bonuses = bonusParts(play, blow);
+  const bonuses = bonusParts(play.fight, blow);
   const needs = ac.total - total(bonuses);
   const face = play.die(by.id, "attack", sides);
   const natural = sides === 20 ? face : 0;

@@ -7,6 +7,7 @@ import type { Fighter, Helm, Play, Shield } from "./types.ts";
 
 const ROUNDS_IN_A_TURN = 10;
 const HELM_BLOCKS_ON = 5;
+const DROPS = { shield: "ask.shieldDrops", helm: "ask.helmDrops" };
 
 function blocked(fighter: Fighter, damage: number): number {
   return Math.max(0, Math.min(damage, fighter.str));
@@ -19,7 +20,7 @@ function offer(play: Play, fighter: Fighter, item: Shield | Helm, damage: number
     who: fighter.id,
     what: item.type,
     rule,
-    prompt: text(drops ? `ask.${item.type}Drops` : `ask.${item.type}`, { item: item.name, damage, blocks }),
+    prompt: text(drops ? DROPS[item.type] : `ask.${item.type}`, { item: item.name, damage, blocks }),
     options: [{ id: "yes", label: text(`option.${item.type}`) }],
     decline: text("option.keep"),
     advice: drops ? "yes" : null,

@@ -216,9 +216,11 @@ export class Table {
 }
 
 async function showTab(page: Page, tab: string): Promise<Locator> {
-  const pane = page.locator(`#${tab}`);
-  if (!(await pane.isVisible())) await page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
-  return pane;
+  await page.evaluate((name) => {
+    if (!ui[name].active) ui[name].activate();
+    ui.sidebar.expand();
+  }, tab);
+  return page.locator(`#${tab}`);
 }
 
 /** Shows the combat tab. */

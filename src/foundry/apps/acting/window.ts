@@ -1,7 +1,7 @@
 import { namesUsed } from "../../../rules/common/timeline.ts";
 import type { Declaration, Fighter } from "../../../rules/common/types.ts";
 import { say } from "../../words.ts";
-import { held, isControl, redraw, settle, unmarkHeader } from "../sheets/redraw.ts";
+import { held, isControl, redraw, settle, unmarkHeader } from "../redraw.ts";
 import { Form } from "./form.ts";
 import { aimAt, aimOf, isLikely } from "./intents.ts";
 import { askRange, askThrow, conditionsOf, withOptions } from "./options.ts";
@@ -128,7 +128,7 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       if (event.key !== "Escape") return;
       // Foundry's own Escape would close the sheet as well.
       event.stopPropagation();
-      void this.close();
+      void this.close({ animate: false });
     });
     this.focusFirst();
   }
@@ -152,7 +152,7 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (event.button !== 0 || event.detail > 1) return;
     if (dataset.action === "pick") this.pick(dataset.key ?? "", event.shiftKey);
     else if (dataset.action === "options") void this.showOptions();
-    else if (dataset.action === "dismiss") void this.close();
+    else if (dataset.action === "dismiss") void this.close({ animate: false });
   }
 
   private async showOptions(): Promise<void> {
@@ -171,7 +171,7 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       return void this.showOptions();
     }
     this.busy = true;
-    this.answer(this.close().then(() => picking.finish(situation, this.at(situation, target))));
+    this.answer(this.close({ animate: false }).then(() => picking.finish(situation, this.at(situation, target))));
   }
 
   /** The window stays open if the action is turned down, so that nothing entered is lost. */
@@ -188,7 +188,7 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const declared = await send(this.actor, action).finally(() => (this.busy = false));
     if (!declared) return;
     this.answer(true);
-    await this.close();
+    await this.close({ animate: false });
   }
 
   protected override _onClose(options: never): void {
@@ -201,10 +201,10 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 /** Gives whether anything was declared. A second window takes the place of the first. */
 export async function openWindow(actor: Actor, intent: Declaration, picking?: Picking): Promise<boolean> {
-  await current?.close();
+  await current?.close({ animate: false });
   return new Promise((resolve, reject) => {
     // Two clicks may have waited for the same window to close.
-    void current?.close();
+    void current?.close({ animate: false });
     current = new ActionWindow(actor, { ...intent }, picking, resolve);
     current.render({ force: true }).catch(reject);
   });

@@ -9,7 +9,7 @@ import { actorContext, conditionsOf } from "./actor-context.ts";
 import { addItem, deleteItem, pickUp, reorder, repair } from "./belongings.ts";
 import { Desk } from "./desk.ts";
 import { type Stored, store, storedAt } from "./fields.ts";
-import { type Control, settle } from "./redraw.ts";
+import { type Control, settle } from "../redraw.ts";
 import { readNumber } from "./typed.ts";
 
 export class ActorDesk extends Desk<Actor.Implementation> {

@@ -1,5 +1,6 @@
+import { templatePath } from "../templates.ts";
 import { readControl, type Stored, store, storedAt } from "./fields.ts";
-import { type Control, held, isControl, redraw, settle, unmarkHeader, written } from "./redraw.ts";
+import { type Control, held, isControl, redraw, settle, unmarkHeader, written } from "../redraw.ts";
 
 /** What a desk needs of its window. */
 export interface Sheet<D extends Stored = Stored> {
@@ -10,13 +11,16 @@ export interface Sheet<D extends Stored = Stored> {
   render(): Promise<unknown>;
 }
 
+/** Foundry remembers a template by its path, and so would fetch one with a name of its own every time. */
+const partials = new Map<string, Promise<unknown>>();
+
 /** Loads templates as partials: `strike-rank/item` is then `riposte-strike-rank-item`. */
 export async function loadPartials(names: string[]): Promise<void> {
-  const paths = names.map((name) => [
-    `riposte-${name.replace("/", "-")}`,
-    `systems/riposte/templates/sheets/${name}.hbs`,
-  ]);
-  await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths) as Record<string, string>);
+  for (const name of names.filter((each) => !partials.has(each))) {
+    const paths = { [`riposte-${name.replace("/", "-")}`]: templatePath(`sheets/${name}`) };
+    partials.set(name, foundry.applications.handlebars.loadTemplates(paths));
+  }
+  await Promise.all(names.map(async (name) => partials.get(name)));
 }
 
 /** The work behind an open sheet: it saves one field at a time, and refuses a bad one where it was typed. */

@@ -1,7 +1,7 @@
 import { figure } from "../../../engine/text.ts";
 import { FormulaField } from "../../data/fields.ts";
 import { say } from "../../words.ts";
-import type { Control } from "./redraw.ts";
+import type { Control } from "../redraw.ts";
 import { readDice, readNumber, type Reading } from "./typed.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;

@@ -98,6 +98,9 @@ class RiposteActorSheet extends withDesk<Actor.Implementation, ActorDesk>(
   "systems/riposte/templates/sheets/actor.hbs",
   async (sheet) => new (await import("./actor-desk.ts")).ActorDesk(sheet),
 ) {
+  // With the default height, "auto", each redraw would undo the size.
+  static override DEFAULT_OPTIONS = { position: SIZES.character } as never;
+
   size?: Size = undefined;
 
   override _configureRenderOptions(options: RenderOptions): void {
@@ -105,6 +108,7 @@ class RiposteActorSheet extends withDesk<Actor.Implementation, ActorDesk>(
     const kind = actor.type === kitOf(actor)?.character ? "character" : "monster";
     const size = SIZES[actor.testUserPermission(game.user, "OBSERVER") ? kind : "glimpse"];
     if (size !== this.size) options.position = { ...size, ...options.position };
+    else if (size?.height === "auto") options.position = { height: "auto", ...options.position };
     this.size = size;
     super._configureRenderOptions(options);
   }

@@ -7,6 +7,7 @@ import type { RequestOf } from "../../referee/requests.ts";
 import { takeAction, useItem } from "../acting/index.ts";
 import type { Control } from "../controls.ts";
 import { QUESTION_CONTROLS } from "../question.ts";
+import { settle } from "../redraw.ts";
 import { openRule } from "../setup/index.ts";
 import { moveSeat, toggleAway } from "./players.ts";
 import { runSide, selectedIn } from "./run-side.ts";
@@ -64,6 +65,7 @@ function fighterControls(combat: Combat.Implementation, table: () => Table | und
     },
     side: async (_data, element) => {
       const chosen = (element as HTMLSelectElement).value;
+      settle(element as HTMLSelectElement);
       const side = chosen || (await (await import("../prompts/end.ts")).nameSide());
       return side ? mark([whoOf(element)], { side }) : ui.combat.render();
     },

@@ -1,6 +1,7 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { bindControls } from "../controls.ts";
 import { keepDrafts } from "../question.ts";
+import { redraw } from "../redraw.ts";
 import { templatePath } from "../templates.ts";
 import { trackerControls } from "./commands.ts";
 import { bindSeats } from "./players.ts";
@@ -11,8 +12,7 @@ const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Context = foundry.applications.sidebar.tabs.CombatTracker.RenderContext;
 type Options = foundry.applications.sidebar.tabs.CombatTracker.RenderOptions;
 
-/** Past the end of anything that is typed here. */
-const END = 10_000;
+const PART = ".riposte.fight";
 
 /** Lists the round's actions, not its combatants. Core's header stays, and the other parts have ids of our own. */
 export class RiposteTracker extends CombatTracker {
@@ -29,8 +29,6 @@ export class RiposteTracker extends CombatTracker {
 
   /** The row whose menu is open. */
   private opened = "";
-  /** Which control had the keyboard when the part was last replaced. */
-  private focused = "";
 
   protected override async _preparePartContext(partId: string, context: Context, options: Options): Promise<Context> {
     const shared = await super._preparePartContext(partId, context, options);
@@ -39,9 +37,19 @@ export class RiposteTracker extends CombatTracker {
       : shared;
   }
 
+  /** Somebody else's action must not take away the focus, an open menu, or a click that is half made. */
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: DeepPartial<Options>,
+  ): void {
+    const { fight, ...others } = result;
+    super._replaceHTML(fight && redraw(content, fight, PART) ? others : result, content, options);
+  }
+
   protected override async _onRender(context: DeepPartial<Context>, options: DeepPartial<Options>): Promise<void> {
     await super._onRender(context, options);
-    const root = this.element.querySelector<HTMLElement>(".riposte.fight");
+    const root = this.element.querySelector<HTMLElement>(PART);
     if (!root) return;
     bindControls(root, {
       ...trackerControls(this.viewed),
@@ -53,7 +61,6 @@ export class RiposteTracker extends CombatTracker {
     keepDrafts(root);
     bindSeats(root);
     if (game.user.isGM) this.takeDrops(root);
-    this.keepFocus(root);
   }
 
   private takeDrops(root: HTMLElement): void {
@@ -62,22 +69,5 @@ export class RiposteTracker extends CombatTracker {
       const payload = event.dataTransfer?.getData("text/plain") ?? "";
       void import("../prompts/add.ts").then(({ dropActor }) => dropActor(this.viewed, payload));
     };
-  }
-
-  /** Somebody else's action redraws the tracker, and must not take the keyboard away. */
-  private keepFocus(root: HTMLElement): void {
-    const nameOf = (control: HTMLElement): string =>
-      JSON.stringify([control.dataset, control.closest<HTMLElement>("[data-who]")?.dataset.who]);
-    const controls = [...root.querySelectorAll<HTMLElement>("button, input, select")];
-    const { activeElement, body } = root.ownerDocument;
-    const lost = activeElement === body ? controls.find((control) => nameOf(control) === this.focused) : undefined;
-    lost?.focus({ preventScroll: true });
-    if (lost?.matches("input[type=text]")) (lost as HTMLInputElement).setSelectionRange(END, END);
-    for (const control of controls) {
-      control.onfocus = () => (this.focused = control.matches(":focus-visible") ? nameOf(control) : "");
-      // A control that is being replaced loses focus too, and is gone a moment later.
-      control.onblur = () =>
-        setTimeout(() => control.isConnected && nameOf(control) === this.focused && (this.focused = ""));
-    }
   }
 }

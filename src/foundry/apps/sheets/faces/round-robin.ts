@@ -6,6 +6,7 @@ import type { Declaration } from "../../../../rules/common/types.ts";
 import { reachOf } from "../../../../rules/round-robin/attacks.ts";
 import * as basics from "../../../../rules/round-robin/basics.ts";
 import { burnLimit } from "../../../../rules/round-robin/burning.ts";
+import { bonusParts } from "../../../../rules/round-robin/hitting.ts";
 import { findSpell } from "../../../../rules/round-robin/spells.ts";
 import { parryBonus, refuseTurtle, stanceBonus } from "../../../../rules/round-robin/stances.ts";
 import { ABILITIES, BLOW_KINDS, type Fight, type Fighter, type Weapon } from "../../../../rules/round-robin/types.ts";
@@ -93,7 +94,9 @@ export const roundRobinFace: Face<Fight> = {
       return { figure: say("tracker.acBonus", { bonus: signed(item.ac) }), remarks: [size, magic] };
     }
     const slow = item.state !== "broken" && slowPart(fight, fighter, item);
+    const bonus = sum(bonusParts(fight, { by: fighter, with: item, kind: flies(item) ? "missile" : "melee" }));
     return {
+      figure: signed(bonus.total),
       remarks: [
         fight.options.weaponSpeed && item.speed !== 0 && say("sheet.fact.speed", { speed: item.speed }),
         magic,

@@ -3,7 +3,19 @@ export type Control = HTMLInputElement | HTMLSelectElement;
 /** What each control held when it was last drawn or saved. One that now holds something else is being edited. */
 const settled = new WeakMap<Element, string>();
 
-const MARKS = ["name", "data-key", "data-item-id", "data-action", "data-verb"];
+const MARKS = [
+  "name",
+  "data-key",
+  "data-item-id",
+  "data-action",
+  "data-verb",
+  "data-do",
+  "data-who",
+  "data-question",
+  "data-choice",
+  "data-item",
+  "data-value",
+];
 
 /** No `instanceof`, since a window that is popped out has classes of its own. */
 export function isControl(element: Element): element is Control {
@@ -56,8 +68,8 @@ function patchChildren(old: Element, fresh: Element): void {
 
 function patch(old: Element, fresh: Element): void {
   if (old.localName === "prose-mirror") {
-    const stored = fresh.getAttribute("value");
-    const current = old.getAttribute("value") === stored || written(old) === stored;
+    const stored = fresh.getAttribute("data-stored");
+    const current = old.getAttribute("data-stored") === stored || written(old) === stored;
     return current || old.matches(":focus-within") ? undefined : old.replaceWith(fresh);
   }
   const wanted = isControl(fresh) ? held(fresh) : "";
@@ -75,9 +87,9 @@ function patch(old: Element, fresh: Element): void {
  * Brings a window's content up to date in place. Foundry would replace it, and so lose half-typed text, the caret, an
  * open menu, or a click that has been pressed and not yet released. Gives false if there is nothing to update yet.
  */
-export function redraw(content: Element, fresh: Element): boolean {
+export function redraw(content: Element, fresh: Element, part = "[data-application-part]"): boolean {
   for (const control of fresh.querySelectorAll<Control>("input, select")) settle(control);
-  const old = content.querySelector("[data-application-part]");
+  const old = content.querySelector(part);
   if (old) patch(old, fresh);
   return old !== null;
 }
