@@ -208,7 +208,7 @@ test("evening two: missiles, a charge, a change of mind, a spirit, poison and a 
     [table.staged.scene, table.staged.tokens.spearman],
   );
   await press(one, "Sword 70%");
-  await table.hp("hero").toBe(-10);
+  await table.hp("hero").toBe(-11);
 
   await press(one, "Call");
   await press(gm, "Restored to 1 hp");

@@ -72,7 +72,7 @@ test("data with no format is migrated, tokens too, even if the GM's browser dies
 });
 
 test("newer data is left untouched, and a damaged actor stops no fight @host", async ({ room, host }) => {
-  room.watch.allow(/Broken|future/);
+  room.watch.allow(/Failed to initialize/);
   const actors = [
     orc("Newer", { version: FORMAT + 1, hp: { value: 0, max: 9 } }),
     {

@@ -3,7 +3,7 @@ import { targetAt } from "../../../rules/common/targets.ts";
 import type { Declaration, Fighter } from "../../../rules/common/types.ts";
 import { say } from "../../words.ts";
 import type { Choice, Form } from "./form.ts";
-import { aimAt, aimOf, candidates, isThrowable, mostTargets, needsRange } from "./intents.ts";
+import { aimAt, aimOf, candidates, isLikely, isThrowable, mostTargets, needsRange } from "./intents.ts";
 import type { Situation } from "./situation.ts";
 
 const HOLDABLE = ["attack", "sunder", "cast", "use", "aid", "spirit", "power", "other"];
@@ -50,9 +50,11 @@ export function withOptions(situation: Situation, intent: Declaration, form: For
   face.options(situation, action, form, (other) => situation.present.includes(other));
 
   const blows = action.do === "attack" && choices.length > 1 ? mostTargets(action) : 1;
+  const likely = situation.targeted.filter((other) => isLikely(situation, aim, other));
   for (let i = 1; i < blows; i++) {
     const item = findItem(fighter, action.with?.[i] ?? action.with?.[0])?.name ?? "";
-    const initial = intent.targets?.[i] ?? targetAt(action, i);
+    // A split or a second weapon that is chosen here goes at the next of those who are targeted.
+    const initial = intent.targets?.[i] ?? likely[i]?.id ?? targetAt(action, i);
     const target = form.pick(`target${i + 1}`, choices, initial, say("acting.field.blow", { nth: i + 1, item }));
     form.placeAfter(/^(target|second|split)/);
     action.targets = [...(action.targets ?? []), target];
