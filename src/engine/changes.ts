@@ -21,7 +21,9 @@ function compare(place: Place, before: object, after: object, skip: string[], ch
 
 /** Leaves out what two lists share at the same place, which is most of them after one fighter's step. */
 function unshared<T>(list: T[], other: T[]): T[] {
-  return list.filter((member, i) => member !== other[i]);
+  const left: T[] = [];
+  for (let i = 0; i < list.length; i++) if (list[i] !== other[i]) left.push(list[i]!);
+  return left;
 }
 
 /** What differs between two states of one fight. Steps add no fighters or items, and take none away. */

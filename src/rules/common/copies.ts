@@ -1,5 +1,8 @@
-import { clone, stringsIn } from "../../engine/json.ts";
-import type { Fight } from "./types.ts";
+import { clone } from "../../engine/json.ts";
+import type { Declaration, Fight } from "./types.ts";
+
+/** The ways in which a step names the fighters whom it may change. */
+type Naming = { step: string; who?: string; at?: string; target?: string; action?: Declaration };
 
 /**
  * Keeps the cost of an action apart from the size of the fight. A step that is one fighter's, or plays one entry,
@@ -11,8 +14,12 @@ export function copyForStep<F extends Fight>(fight: F, chosen: string[]): F {
   if (!step || !(entry || "who" in step)) return clone(fight);
   const copy = clone<F>({ ...fight, options: null, fighters: [], timeline: [] });
   const [fighters, timeline] = [fight.fighters.slice(), fight.timeline.slice()];
-  const named = new Set(stringsIn([step, entry?.who, entry?.action, chosen]));
-  for (let i = 0; i < fighters.length; i++) if (named.has(fighters[i]!.id)) fighters[i] = clone(fighters[i]!);
+  const { who, at, target, action = entry?.action }: Naming = step;
+  for (const name of new Set([who ?? entry?.who, at, target, ...(action?.targets ?? []), ...chosen])) {
+    if (name === undefined) continue;
+    const place = fighters.findIndex(({ id }) => id === name);
+    if (place >= 0) fighters[place] = clone(fighters[place]!);
+  }
   if (entry) timeline[timeline.indexOf(entry)] = clone(entry);
   return { ...copy, options: fight.options, fighters, timeline };
 }

@@ -21,7 +21,9 @@ export function nextRoller(fight: Fight): Fighter | undefined {
 
 /** The party rolls first, so that its roller does not know what there is to beat. */
 export function unrolledSide(fight: Fight): string | undefined {
-  if (fight.fighters.every((fighter) => scoreOf(fight, fighter) !== undefined)) return undefined;
+  const rolled = (fighter: Fighter, i: number, all: Fighter[]): boolean =>
+    (i > 0 && fighter.bout.side === all[i - 1]!.bout.side) || scoreOf(fight, fighter) !== undefined;
+  if (fight.fighters.every(rolled)) return undefined;
   const unrolled = sidesOf(fight).filter((side) => !fight.scores.some((score) => score.side === side));
   return unrolled.length > 1 ? (unrolled.find((side) => side === partySide(fight)) ?? unrolled[0]) : unrolled[0];
 }
