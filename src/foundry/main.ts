@@ -4,10 +4,10 @@ import { drawCard } from "./apps/cards/card.ts";
 import { refresh, watchForChanges } from "./apps/refresh.ts";
 import { greet, registerSetup } from "./apps/setup/index.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
+import { registerStatuses } from "./apps/statuses.ts";
 import { RiposteTracker } from "./apps/tracker/tracker.ts";
 import { CardData, CombatData } from "./data/combat.ts";
 import { ACTOR_MODELS, ITEM_MODELS } from "./data/fighters.ts";
-import { CONDITION_ICONS, EFFECT_ICONS, effectStatus } from "./data/pictures.ts";
 import { registerSettings } from "./data/settings.ts";
 import { combatShelf } from "./data/shelves.ts";
 import { RiposteActor } from "./documents/actor.ts";
@@ -35,18 +35,6 @@ function registerDocuments(): void {
     rewind: async (combat, round) => (await import("./apps/prompts/undo.ts")).rewindTo(combat, round),
     end: async (combat) => (await import("./apps/prompts/end.ts")).endFight(combat),
   };
-}
-
-function registerStatuses(): void {
-  CONFIG.statusEffects = [
-    ...Object.entries(CONDITION_ICONS).map(([id, img]) => ({ id, name: `RIPOSTE.condition.${id}`, img })),
-    ...Object.entries(EFFECT_ICONS).map(([icon, img]) => ({
-      id: effectStatus(icon),
-      name: `RIPOSTE.effectIcon.${icon}`,
-      img,
-    })),
-  ];
-  CONFIG.specialStatusEffects.DEFEATED = "dead";
 }
 
 function onSetting(key: string): void {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../tools/project.ts";
-import { button, expect, notice, test } from "./support/table.ts";
+import { button, expect, notice, showTab, test } from "./support/table.ts";
 import { expectAccessible } from "./support/windows.ts";
 
 const LAYOUTS = join(ROOT, "test/statblocks/layouts");
@@ -10,7 +10,7 @@ const hound = (name) => `${name}: AC 7 [12], HD 2 (9 hp), Att 1 × bite (1d6), T
 const names = (page) => page.evaluate(() => game.actors.map(({ name }) => name).sort());
 
 async function paste(gm, pasted) {
-  await gm.locator("#sidebar-tabs [data-tab=actors]").click();
+  await showTab(gm, "actors");
   await button(gm.locator("#actors"), "Paste stat blocks").click();
   const importer = gm.locator("#riposte-importer");
   await expect(importer.getByRole("textbox")).toBeFocused();
@@ -86,7 +86,7 @@ test("a bestiary that fails midway can be finished, with nothing made twice @hos
 
 test("a player, who may not create actors, has no button", async ({ table }) => {
   const player = await table.player(1);
-  await player.locator("#sidebar-tabs [data-tab=actors]").click();
+  await showTab(player, "actors");
   await expect(player.locator("#actors")).toBeVisible();
   await expect(button(player, "Paste stat blocks")).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 import { packDocuments } from "../../tools/packs/compile.ts";
 import { ROOT } from "../../tools/project.ts";
-import { expect, test } from "./support/table.ts";
+import { expect, showTab, test } from "./support/table.ts";
 
 test("every entry loads through its data model, with nothing dropped or changed, and every picture is there", async ({
   table,
@@ -60,7 +60,7 @@ test("a card's rule opens its page for a player, and the page's links lead on", 
   await table.stage("{ rules: round-robin, fighters: { ada: { side: party }, orc: { side: foes } } }");
   const player = await table.player(1);
   await table.begin();
-  await player.locator("#sidebar-tabs [data-tab=chat]").click();
+  await showTab(player, "chat");
   await player.locator("#chat summary").first().click();
   await player.locator('#chat [data-rule="R7"]:visible').first().click();
   const book = player.locator(".journal-entry");

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { ROUND_ROBIN, STRIKE_RANK } from "./support/casts.ts";
-import { axe, button, cards, expect, type Table, test } from "./support/table.ts";
+import { axe, button, cards, expect, type Table, showTab, test } from "./support/table.ts";
 
 const field = (sheet: Locator, path: string): Locator => sheet.locator(`[name="system.${path}"]`);
 
@@ -201,7 +201,7 @@ test("every type has a sheet, and an item is dropped onto an actor", async ({ ta
 
   await page.evaluate("game.actors.getName('roundRobinCharacter').sheet.render({ force: true }).then(() => {})");
   const sheet = page.locator(".riposte-sheet");
-  await page.locator("#sidebar-tabs [data-tab=items]").click();
+  await showTab(page, "items");
   await page.locator("#items [data-entry-id]", { hasText: "roundRobinSpell" }).dragTo(sheet.locator(".scores"));
   await expect(sheet.locator("[data-action=use]")).toHaveText(["roundRobinSpell"]);
   await sheet.locator("[data-action=close]").click();

@@ -19,7 +19,7 @@ function callsAt(table: Table): [string, string][] {
   return mine.map((id) => [`${key} ${id}`, asking ? "" : (members.get(id)?.name ?? "")]);
 }
 
-/** Sounds when this user is newly due or asked. A question has its card; being due is said aloud if the tracker is shut. */
+/** Sounds when this user is newly due or asked. With the tracker shut, being due is said, and a question opens it. */
 export function cue(): void {
   const running = allShelves().filter((shelf) => recordOn(shelf)[shelf.combat ? "rules" : "open"]);
   const calls = running.flatMap((shelf) => readTable(shelf) ?? []).flatMap(callsAt);
@@ -28,6 +28,10 @@ export function cue(): void {
   if (fresh.length === 0) return;
   if (setting("sound")) void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, volume: 0.5 }, false);
   const names = fresh.map(([, name]) => name).filter(Boolean);
-  const inView = (ui.sidebar?.expanded && ui.combat.active) || ui.combat.popout?.rendered;
-  if (names.length > 0 && !game.user.isGM && !inView) notify("info", say("notice.due", { names: names.join(", ") }));
+  const { sidebar, combat, chat } = ui;
+  if ((sidebar?.expanded && combat.active) || combat.popout?.rendered) return;
+  if (names.length > 0 && !game.user.isGM) notify("info", say("notice.due", { names: names.join(", ") }));
+  if (names.length === fresh.length || (sidebar?.expanded && chat?.active)) return;
+  combat.activate();
+  sidebar?.expand();
 }

@@ -18,7 +18,7 @@ export function percent(share: number): string {
 
 function describe({ kind, chance, damage, drops, healing, breaks, exact }: Odds): string {
   const parts = [
-    (kind === "hit" || chance > 0) && say(`odds.${kind}`, { percent: percent(chance) }),
+    chance > 0 && say(`odds.${kind}`, { percent: percent(chance) }),
     damage > 0 && say("odds.damage", { points: damage.toFixed(1) }),
     healing > 0 && say("odds.healing", { points: healing.toFixed(1) }),
     breaks > 0 && say("odds.breaks", { percent: percent(breaks) }),

@@ -4,20 +4,26 @@ import { cue } from "./cues.ts";
 import { refreshSheets } from "./sheets/index.ts";
 
 /** One action makes several writes, and one drawing is enough for them all. */
-const DELAY_MS = 40;
+const QUIET_MS = 30;
+const LONGEST_WAIT_MS = 150;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+let deadline = 0;
+
+function draw(): void {
+  timer = undefined;
+  void ui.combat.render({ parts: ["fight"] });
+  refreshSheets();
+  withdrawOffers();
+  cue();
+}
 
 /** Draws again whatever shows a fight. Core may not do so for a change to an actor or a setting. */
 export function refresh(): void {
   if (!game.ready) return;
-  timer ??= setTimeout(() => {
-    timer = undefined;
-    void ui.combat.render();
-    refreshSheets();
-    withdrawOffers();
-    cue();
-  }, DELAY_MS);
+  if (timer === undefined) deadline = performance.now() + LONGEST_WAIT_MS;
+  clearTimeout(timer);
+  timer = setTimeout(draw, Math.min(QUIET_MS, deadline - performance.now()));
 }
 
 export function watchForChanges(): void {

@@ -1,3 +1,4 @@
+import { clone } from "../../engine/json.ts";
 import type { Gear } from "../../rules/common/types.ts";
 import { whole } from "./fields.ts";
 import { ItemData } from "./models.ts";
@@ -12,7 +13,7 @@ export class GearData extends ItemData<ReturnType<typeof schema>> {
   }
 
   toItem(): Gear {
-    const source = this.toObject();
+    const source = clone(this._source);
     return { ...forRules(this.parent, source), type: "gear", effect: effectOf(this.parent, source.effect) };
   }
 }

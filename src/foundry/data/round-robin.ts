@@ -1,3 +1,4 @@
+import { clone } from "../../engine/json.ts";
 import { roundRobin } from "../../rules/round-robin/index.ts";
 import * as rules from "../../rules/round-robin/types.ts";
 import { flag, listOf, measure, oneOf, optional, whole, words } from "./fields.ts";
@@ -37,7 +38,7 @@ export class RoundRobinActorData extends ActorData<ReturnType<typeof actorSchema
   }
 
   toFighter(): Omit<rules.Fighter, "id" | "name" | "attended" | "items" | "bout"> {
-    const { hp, ...fields } = shared.fighterFields(this.toObject());
+    const { hp, ...fields } = shared.fighterFields(clone(this._source));
     return { ...fields, hp: hp.value, maxHp: hp.max };
   }
 }
@@ -58,7 +59,7 @@ export class RoundRobinWeaponData extends ItemData<ReturnType<typeof weaponSchem
   }
 
   toItem(): rules.Weapon {
-    const source = this.toObject();
+    const source = clone(this._source);
     const effect = shared.effectOf(this.parent, source.effect);
     return { ...shared.forRules(this.parent, source), type: "weapon", range: rangeOf(source.range), effect };
   }
@@ -73,7 +74,7 @@ export class RoundRobinShieldData extends ItemData<ReturnType<typeof shieldSchem
   }
 
   toItem(): rules.Shield {
-    return { ...shared.forRules(this.parent, this.toObject()), type: "shield" };
+    return { ...shared.forRules(this.parent, clone(this._source)), type: "shield" };
   }
 }
 
@@ -85,7 +86,7 @@ export class RoundRobinWornData extends ItemData<ReturnType<typeof wornSchema>> 
 
   toItem(): rules.Helm | rules.Armour {
     const type = this.parent.type === "roundRobinHelm" ? "helm" : "armour";
-    return { ...shared.forRules(this.parent, this.toObject()), type };
+    return { ...shared.forRules(this.parent, clone(this._source)), type };
   }
 }
 
@@ -104,7 +105,7 @@ export class RoundRobinSpellData extends ItemData<ReturnType<typeof spellSchema>
   }
 
   toItem(): rules.Spell {
-    const source = this.toObject();
+    const source = clone(this._source);
     const spell = shared.spellOf(this.parent, source);
     return { ...shared.forRules(this.parent, source), ...spell, range: rangeOf(source.range) };
   }

@@ -1,3 +1,4 @@
+import { clone } from "../../engine/json.ts";
 import { hitPoints } from "../../rules/strike-rank/basics.ts";
 import { strikeRank } from "../../rules/strike-rank/index.ts";
 import * as rules from "../../rules/strike-rank/types.ts";
@@ -41,7 +42,7 @@ export class StrikeRankActorData extends ActorData<ReturnType<typeof actorSchema
   }
 
   toFighter(): Omit<rules.Fighter, "id" | "name" | "attended" | "items" | "bout"> {
-    const { hp, mp, ...fields } = shared.fighterFields(this.toObject());
+    const { hp, mp, ...fields } = shared.fighterFields(clone(this._source));
     return { ...fields, hp: hp.value, maxHp: hp.max ?? hitPoints(fields.con, fields.siz), mp: mp.value };
   }
 }
@@ -63,7 +64,7 @@ export class StrikeRankWeaponData extends ItemData<ReturnType<typeof weaponSchem
   }
 
   toItem(): rules.Weapon {
-    const source = this.toObject();
+    const source = clone(this._source);
     return {
       ...shared.forRules(this.parent, source),
       type: "weapon",
@@ -89,7 +90,7 @@ export class StrikeRankArmourData extends ItemData<ReturnType<typeof armourSchem
   }
 
   toItem(): rules.Armour {
-    return { ...shared.forRules(this.parent, this.toObject()), type: "armour" };
+    return { ...shared.forRules(this.parent, clone(this._source)), type: "armour" };
   }
 }
 
@@ -109,7 +110,7 @@ export class StrikeRankSpellData extends ItemData<ReturnType<typeof spellSchema>
   }
 
   toItem(): rules.Spell {
-    const source = this.toObject();
+    const source = clone(this._source);
     return { ...shared.forRules(this.parent, source), ...shared.spellOf(this.parent, source) };
   }
 }

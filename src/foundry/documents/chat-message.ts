@@ -6,7 +6,10 @@ export class RiposteMessage<S extends ChatMessage.SubType = ChatMessage.SubType>
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
-    if (content && this.type === "exchange" && this.isContentVisible) await RiposteMessage.drawCard(this, content);
+    if (!content || this.type !== "exchange" || !this.isContentVisible) return element;
+    await RiposteMessage.drawCard(this, content);
+    // The log follows a new card, but not one that grows.
+    if (ui.chat?.rendered && ui.chat.isAtBottom) setTimeout(() => void ui.chat?.scrollBottom());
     return element;
   }
 }

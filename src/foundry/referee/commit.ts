@@ -8,6 +8,13 @@ import { withRoles, writeCard } from "./card-writes.ts";
 import { requireReferee } from "./election.ts";
 import type { Sitting } from "./sitting.ts";
 
+let writing: string | undefined;
+
+/** Whether a change to this actor is the referee's own, and so needs no second look. */
+export function isBeingWritten(id: string): boolean {
+  return writing === id;
+}
+
 async function writeActor(id: string, changes: ActorChange[]): Promise<void> {
   const system = {};
   const items = new Map<string, object>();
@@ -40,10 +47,9 @@ export async function finishPending(shelf: Shelf, overwrite?: boolean): Promise<
   const changes = overwrite === false ? [] : pending.changes;
   for (const id of new Set(changes.filter(isOnActor).map((change) => change.id))) {
     const own = outstanding(changes.filter((change) => isOnActor(change) && change.id === id));
-    await writeActor(
-      id,
-      own.filter(({ now, before }) => overwrite || same(now, before)),
-    );
+    const safe = own.filter(({ now, before }) => overwrite || same(now, before));
+    writing = id;
+    await writeActor(id, safe).finally(() => (writing = undefined));
   }
   const left = outstanding(changes).map(({ now: _now, ...change }) => change);
   for (const edit of pending.cards) await writeCard(edit);

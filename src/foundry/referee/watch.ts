@@ -4,6 +4,7 @@ import { setting } from "../data/settings.ts";
 import { allShelves, combatShelf, recordOn } from "../data/shelves.ts";
 import { everyActor, upgradeWorld } from "../data/upgrade.ts";
 import { shelfFor } from "../data/table.ts";
+import { isBeingWritten } from "./commit.ts";
 import { claim, isReferee } from "./election.ts";
 import { mirrorStatuses } from "./mirror.ts";
 import { enqueue, review } from "./queue.ts";
@@ -78,8 +79,9 @@ function afterFight(combat: Combat.Implementation): void {
 
 /** Starts refereeing, in whichever tab is elected. */
 export async function startReferee(): Promise<void> {
-  const onItem = (item: Item.Implementation): void => void (item.parent && lookAgain([item.parent.uuid]));
-  Hooks.on("updateActor", (actor) => lookAgain([actor.uuid]));
+  const onActor = ({ uuid }: Actor.Implementation): void => void (isBeingWritten(uuid) || lookAgain([uuid]));
+  const onItem = ({ parent }: Item.Implementation): void => void (parent && onActor(parent));
+  Hooks.on("updateActor", onActor);
   Hooks.on("deleteActor", () => lookAgain());
   Hooks.on("createItem", onItem);
   Hooks.on("updateItem", onItem);

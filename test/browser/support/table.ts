@@ -215,7 +215,8 @@ export class Table {
   }
 }
 
-async function showTab(page: Page, tab: string): Promise<Locator> {
+/** Not by a click, which would collapse the sidebar if the tab were open already. */
+export async function showTab(page: Page, tab: string): Promise<Locator> {
   await page.evaluate((name) => {
     if (!ui[name].active) ui[name].activate();
     ui.sidebar.expand();

@@ -8,6 +8,9 @@ const REPORT_NOTIFICATIONS = `new MutationObserver((changes) => {
   }
 }).observe(document, { childList: true, subtree: true });`;
 
+/** What a real server says of a browser with no graphics card or icon. */
+const MACHINE_NOISE = /hardware acceleration|favicon/i;
+
 /**
  * Collects what must fail a test: page errors, console errors (the host's violations and missing translations among
  * them), deprecations, missing files and error notifications.
@@ -41,7 +44,9 @@ export class Watch {
     // A round trip to each page brings in what it has already logged. One that is closing has nothing to add.
     const pages = [...this.#contexts].flatMap((context) => context.pages());
     await Promise.allSettled(pages.map((page) => page.evaluate("0")));
-    return this.#problems.splice(0).filter((problem) => !this.#allowed.some((pattern) => pattern.test(problem)));
+    return this.#problems
+      .splice(0)
+      .filter((problem) => ![MACHINE_NOISE, ...this.#allowed].some((pattern) => pattern.test(problem)));
   }
 
   /** Throws if anything has gone wrong. Call it at the end of each test. */

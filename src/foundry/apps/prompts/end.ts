@@ -1,21 +1,27 @@
+import { PARTY } from "../../../rules/common/fighters.ts";
+import type { Fighter } from "../../../rules/common/types.ts";
+import { kitOf } from "../../data/kits.ts";
 import { combatShelf } from "../../data/shelves.ts";
-import { readTable } from "../../data/table.ts";
+import { readTable, type Table } from "../../data/table.ts";
 import { ask } from "../../referee/ask.ts";
 import { notify, say } from "../../words.ts";
 import { isDecided } from "../tracker/notices.ts";
 import { prompt, textIn } from "./dialog.ts";
+
+/** Characters, and whoever fights beside them. */
+function matters({ members }: Table, { id, bout }: Fighter): boolean {
+  const actor = members.get(id)?.actor;
+  return (
+    bout.side === PARTY || (actor !== undefined && (actor.hasPlayerOwner || actor.type === kitOf(actor)?.character))
+  );
+}
 
 /** C12: ends a fight, with a warning if a character would be left dying. One that is plainly over needs no question. */
 export async function endFight(combat: Combat.Implementation): Promise<void> {
   if (!game.user.isGM) return notify("warn", say("refuse.gmOnly"));
   const table = readTable(combatShelf(combat));
   const begun = table !== undefined && table.fight.round > 0;
-  const isCharacter = (id: string): boolean =>
-    table?.members.get(id)?.actor.hasPlayerOwner === true ||
-    table?.members.get(id)?.actor.prototypeToken.actorLink === true;
-  const dying = begun
-    ? table.fight.fighters.filter((fighter) => table.rules.inDanger(fighter) && isCharacter(fighter.id))
-    : [];
+  const dying = begun ? table.fight.fighters.filter((each) => table.rules.inDanger(each) && matters(table, each)) : [];
   if (dying.length > 0 || !table || !isDecided(table)) {
     const data = { dying: dying.map(({ name }) => name) };
     const buttons = { yes: say(dying.length > 0 ? "prompt.endTended" : "tracker.endFight") };

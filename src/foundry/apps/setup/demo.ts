@@ -46,6 +46,8 @@ export async function createDemo(rules: string): Promise<Scene.Implementation> {
 /** Brings everyone to the scene, and the GM to its tracker. */
 export async function showDemo(scene: Scene.Implementation): Promise<void> {
   await (scene.active ? scene.view() : scene.activate());
+  // A world starts paused, and then no player can move a token.
+  if (game.paused) game.togglePause(false, { broadcast: true });
   ui.combat?.activate();
   ui.sidebar?.expand();
 }

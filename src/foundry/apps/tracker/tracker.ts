@@ -2,6 +2,7 @@ import type { DeepPartial } from "fvtt-types/utils";
 import { bindControls } from "../controls.ts";
 import { keepDrafts } from "../question.ts";
 import { redraw } from "../redraw.ts";
+import { refresh } from "../refresh.ts";
 import { templatePath } from "../templates.ts";
 import { trackerControls } from "./commands.ts";
 import { bindSeats } from "./players.ts";
@@ -30,6 +31,15 @@ export class RiposteTracker extends CombatTracker {
   /** The row whose menu is open. */
   private opened = "";
 
+  /** Core draws the tracker at each write. Our part waits for an action's last, and is then asked for by name. */
+  protected override _configureRenderOptions(options: DeepPartial<Options>): void {
+    const named = String(options.parts) === "fight";
+    super._configureRenderOptions(options);
+    if (named || !this.rendered) return;
+    options.parts = options.parts?.filter((part) => part !== "fight");
+    refresh();
+  }
+
   protected override async _preparePartContext(partId: string, context: Context, options: Options): Promise<Context> {
     const shared = await super._preparePartContext(partId, context, options);
     return partId === "fight"
@@ -55,7 +65,7 @@ export class RiposteTracker extends CombatTracker {
       ...trackerControls(this.viewed),
       menu: ({ key = "" }) => {
         this.opened = this.opened === key ? "" : key;
-        return this.render();
+        return this.render({ parts: ["fight"] });
       },
     });
     keepDrafts(root);
