@@ -7,6 +7,23 @@ export interface HostSettings {
   generation: 13 | 14;
 }
 
+const GENERATIONS = [13, 14] as const;
+
+async function generationAt(url: string): Promise<HostSettings["generation"]> {
+  const status = fetch(`${url}/api/status`).then((reply) => reply.json() as Promise<{ version?: string }>);
+  const { version = "" } = await status.catch(() => {
+    throw new Error(`FOUNDRY_URL is ${url}, and no Foundry server answers there.`);
+  });
+  const generation = GENERATIONS.find((each) => each === Number.parseInt(version));
+  if (!generation) throw new Error(`The server at ${url} gives its version as "${version}", and not 13 or 14.`);
+  return generation;
+}
+
+const real = process.env.FOUNDRY_URL?.replace(/\/$/, "");
+const generations = real ? [await generationAt(real)] : GENERATIONS;
+/** A real server has one world for all the tests, and each of its pages draws a real canvas. */
+const FOR_REAL = { workers: 1, timeout: 300_000, grepInvert: /@host/, testIgnore: "**/browser/host/**" };
+
 export default defineConfig<object, HostSettings>({
   testDir: "test/browser",
   testMatch: "**/*.spec.ts",
@@ -17,8 +34,6 @@ export default defineConfig<object, HostSettings>({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { viewport: VIEWPORT, actionTimeout: 20_000, launchOptions: { executablePath: findChromium() } },
-  projects: [
-    { name: "13", use: { generation: 13 } },
-    { name: "14", use: { generation: 14 } },
-  ],
+  projects: generations.map((generation) => ({ name: String(generation), use: { generation } })),
+  ...(real && FOR_REAL),
 });
