@@ -195,5 +195,5 @@ export function oddsOfChoice(
     };
     return { choice, odds: weigh(course, struck ? "block" : "hit", targets, effort, sundered) };
   });
-  return struck || all.some(({ odds }) => odds.chance > 0 && odds.healing === 0) ? all : undefined;
+  return struck || all.some(({ odds }) => odds.damage > 0 || (odds.chance > 0 && odds.chance < 1)) ? all : undefined;
 }

@@ -9,7 +9,9 @@ export class RiposteMessage<S extends ChatMessage.SubType = ChatMessage.SubType>
     if (!content || this.type !== "exchange" || !this.isContentVisible) return element;
     await RiposteMessage.drawCard(this, content);
     // The log follows a new card, but not one that grows.
-    if (ui.chat?.rendered && ui.chat.isAtBottom) setTimeout(() => void ui.chat?.scrollBottom());
+    const log: unknown = ui.chat;
+    const following = log instanceof foundry.applications.sidebar.tabs.ChatLog && log.rendered && log.isAtBottom;
+    if (following) setTimeout(() => void log.scrollBottom());
     return element;
   }
 }
