@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { touchedNames } from "../support/watch.ts";
-import { newHero, noted, reported, test } from "./fixtures.ts";
+import { caughtUp, newHero, noted, reported, test } from "./fixtures.ts";
 
 test("T21 a card is rendered twice, and both copies are replaced on update", async ({ gm }) => {
   const id = await gm.evaluate(async () => (await ChatMessage.create({ content: "Before" })).id);
@@ -139,6 +139,81 @@ test("T30 deprecated calls, and anything outside the subset, throw and are recor
   for (const use of Object.keys(uses)) await gm.evaluate(`(async () => ${use})().catch(() => {})`);
   await reported(watch, ...Object.values(uses));
   expect(await gm.evaluate("game.dice3d")).toBeUndefined();
+});
+
+test("T31 a token that slides keeps its old place, except in its source", async ({ gm }) => {
+  const places = await gm.evaluate(async () => {
+    const scene = await Scene.create({ name: "Yard", active: false, tokens: [{ name: "Cart" }] });
+    await scene.view();
+    globalThis.cart = await scene.tokens.contents[0].update({ x: 300 });
+    return [cart.x, cart._source.x];
+  });
+  expect(places).toEqual([0, 300]);
+  await expect.poll(() => gm.evaluate("cart.x")).toBe(300);
+  await gm.evaluate("cart.parent.delete().then(Boolean)");
+});
+
+test("T32 a height that the options leave as auto comes back at every render", async ({ gm }) => {
+  const heights = await gm.evaluate(async () => {
+    const first = (await hero.sheet.render({ force: true, position: { height: 333 } })).position.height;
+    return [first, (await hero.sheet.render()).position.height];
+  });
+  expect(heights).toEqual([333, "auto"]);
+});
+
+test("T33 an editor has no value attribute, and does not save when it is left", async ({ gm }) => {
+  await gm.evaluate(() => hero.sheet.render({ force: true }).then(Boolean));
+  const editor = gm.locator("prose-mirror");
+  await editor.getByRole("textbox").fill("Short");
+  await editor.getByRole("textbox").blur();
+  await caughtUp(gm);
+  const seen = await editor.evaluate((element) => [element.value, element.getAttribute("value"), hero.system.notes]);
+  expect(seen).toEqual(["Short", null, ""]);
+});
+
+test("T34 with a scene in view, Tab is core's outside a form", async ({ gm }) => {
+  await gm.evaluate(async () =>
+    (globalThis.yard = await Scene.create({ name: "Yard", active: false })).view().then(Boolean),
+  );
+  const tab = gm.locator("#sidebar-tabs [data-tab=chat]");
+  await tab.press("Tab");
+  await expect(tab).toBeFocused();
+  await gm.evaluate("yard.delete().then(Boolean)");
+  await tab.press("Tab");
+  await expect(tab).not.toBeFocused();
+});
+
+test("T35 a collapsed sidebar is out of view, though its tab is still displayed", async ({ gm }) => {
+  await gm.evaluate("ui.chat.activate()");
+  await gm.locator("#sidebar-tabs [data-tab=chat]").click();
+  await expect(gm.locator("#chat")).not.toBeInViewport();
+  expect(await gm.evaluate("[ui.chat.element.checkVisibility(), ui.sidebar.expanded]")).toEqual([true, false]);
+  await gm.locator("#sidebar-tabs [data-tab=chat]").click();
+  await expect(gm.locator("#chat")).toBeInViewport();
+});
+
+test("T36 a template with a name of its own is not remembered", async ({ gm, watch }) => {
+  const load =
+    'foundry.applications.handlebars.loadTemplates({ named: "systems/probe/templates/hero.hbs" }).then(Boolean)';
+  await gm.evaluate(load);
+  await watch.check();
+  await gm.evaluate(load);
+  await reported(watch, /would fetch the template "named" again/);
+});
+
+test("T37 the uuid of a token's own actor throws once the token is linked", async ({ gm }) => {
+  const lookUp = gm.evaluate(async () => {
+    const scene = await Scene.create({ name: "Yard", active: false, tokens: [{ name: "Twin", actorId: hero.id }] });
+    const [token] = scene.tokens;
+    const { uuid } = token.actor;
+    await token.update({ actorLink: true });
+    try {
+      return fromUuidSync(uuid, { strict: false });
+    } finally {
+      await scene.delete();
+    }
+  });
+  await expect(lookUp).rejects.toThrow(/not a valid embedded Document/);
 });
 
 test("the watch fails a test on a page error or a quiet error notification", async ({ gm, watch }) => {

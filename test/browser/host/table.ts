@@ -12,10 +12,10 @@ test("tokens are selected, moved, targeted and opened", async ({ gm, player }) =
   const seen = await player.evaluate(() => {
     const [[mine, ...others], [target]] = [canvas.tokens.controlled, game.user.targets];
     const { distance } = canvas.scene.grid.measurePath(
-      [mine, target].map(({ document }) => document.getCenterPoint()),
+      [mine, target].map(({ document }) => document.getCenterPoint(document._source)),
       {},
     );
-    return [mine.name, others.length, mine.document.x, mine.document.y, target.name, distance];
+    return [mine.name, others.length, mine.document._source.x, mine.document._source.y, target.name, distance];
   });
   expect(seen).toEqual(["Ann", 0, 100, 300, "Rat B", 15]);
 
@@ -96,7 +96,7 @@ test("createDialog makes an actor, whose picture and notes can be edited", async
   const stored = () => gm.evaluate(() => game.actors.getName("Cy").toObject());
   await expect.poll(stored).toMatchObject({ img: "icons/svg/skull.svg" });
   await gm.locator("prose-mirror .editor-content").fill("Tall");
-  await gm.locator(".probe [data-action=close]").click();
+  await gm.keyboard.press("Control+s");
   await expect.poll(stored).toMatchObject({ system: { notes: "Tall" } });
 });
 

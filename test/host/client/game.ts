@@ -66,7 +66,7 @@ export function prepareGame(userId: string): void {
     version,
     release: strict("game.release", { generation, build, version }),
     system: strict("game.system", { ...manifest }, ["api"]),
-    world: strict("game.world", { id: "stand-in", title: "Stand-in" }),
+    world: strict("game.world", { id: "stand-in-test", title: "Stand-in" }),
     modules: new Collection(),
     paused: false,
     socket: gameSocket,

@@ -86,7 +86,13 @@ export async function respond(site: Site, request: IncomingMessage, response: Se
 
   if (path === "/api/status") {
     const version = `${generation}.${BUILDS[generation]}`;
-    const status = { active: true, version, world: "stand-in", system: manifest.id, systemVersion: manifest.version };
+    const status = {
+      active: true,
+      version,
+      world: "stand-in-test",
+      system: manifest.id,
+      systemVersion: manifest.version,
+    };
     return send(".json", JSON.stringify(status));
   }
   if (path === "/join" && request.method === "POST") {

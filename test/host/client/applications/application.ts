@@ -152,17 +152,21 @@ export class ApplicationV2 extends EventTarget {
     instances.set(this.id, this);
     this.#state = STATES.RENDERED;
     if (this.hasFrame) this._updateFrame(options);
-    if (first || options.position) this.setPosition(options.position);
-    if (options.force && this.hasFrame) void this.maximize().then(() => this.bringToFront());
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#announce("render", this.#element, context, options);
+    if (options.position) this.setPosition(options.position);
+    if (options.force && this.hasFrame) void this.maximize().then(() => this.bringToFront());
     await this._postRender(context, options);
   }
 
   _canRender(_options): boolean | void {}
   /** The title is read once: it changes later only through `options.window.title`. */
   _configureRenderOptions(options): void {
+    // A side that the options leave as "auto" goes back to it at every render (T32).
+    const auto = ["width", "height"].filter((side) => this.options.position[side] === "auto");
+    if (options.isFirstRender) options.position = Object.assign(this.position, options.position);
+    else for (const side of auto) options.position = { [side]: "auto", ...options.position };
     if (!options.isFirstRender || !this.hasFrame) return;
     options.window = { title: this.title, icon: this.options.window.icon, controls: true, ...options.window };
   }

@@ -29,14 +29,21 @@ export class FormDataExtended {
   }
 }
 
-/** `<prose-mirror name value>`: an editable box that reports a change when it loses focus. */
+/** `<prose-mirror name value>`: an editable box that reports a change only when it is told to save (T33). */
 class ProseMirror extends HTMLElement {
   static formAssociated = true;
-  value = "";
+  readonly #given = this.getAttribute("value") ?? "";
   #editor?: HTMLElement;
 
+  constructor() {
+    super();
+    this.removeAttribute("value");
+  }
   get name() {
     return this.getAttribute("name");
+  }
+  get value(): string {
+    return this.#editor?.innerHTML ?? this.#given;
   }
   set disabled(disabled: boolean) {
     this.toggleAttribute("disabled", disabled);
@@ -46,14 +53,12 @@ class ProseMirror extends HTMLElement {
   }
   connectedCallback(): void {
     if (this.#editor) return;
-    this.value = this.getAttribute("value") ?? "";
     const editor = Object.assign(document.createElement("div"), { className: "editor-content", role: "textbox" });
     editor.ariaLabel = this.ariaLabel ?? this.name;
-    editor.innerHTML = cleanHTML(this.value);
-    const first = editor.innerHTML;
-    editor.addEventListener("blur", () => {
-      if (editor.innerHTML === first || editor.innerHTML === this.value) return;
-      this.value = editor.innerHTML;
+    editor.innerHTML = cleanHTML(this.#given);
+    editor.addEventListener("keydown", (event) => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
       this.dispatchEvent(new Event("change", { bubbles: true }));
     });
     this.#editor = editor;

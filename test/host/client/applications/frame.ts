@@ -24,7 +24,10 @@ export function buildFrame(app, element: HTMLElement) {
   if (resizable) {
     element.appendChild(html('<div class="window-resize-handle"></div>')).addEventListener("pointerdown", (press) => {
       const { offsetWidth, offsetHeight } = element;
-      follow(press, (dx, dy) => app.setPosition({ width: offsetWidth + dx, height: offsetHeight + dy }));
+      const sized = (side: string, length: number) => (app.position[side] === "auto" ? "auto" : length);
+      follow(press, (dx, dy) =>
+        app.setPosition({ width: sized("width", offsetWidth + dx), height: sized("height", offsetHeight + dy) }),
+      );
     });
   }
   const [icon, title, controls, close] = header.children;

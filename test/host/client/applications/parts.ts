@@ -46,6 +46,7 @@ export const HandlebarsApplicationMixin = (Base): any =>
         );
         if (children.length !== 1) throw new Error(`Template part "${id}" must render a single HTML element.`);
         const element = document.adoptNode(children[0]) as HTMLElement;
+        customElements.upgrade(element);
         element.dataset.applicationPart = id;
         element.classList.add(...(part.classes ?? []));
         if (part.id) element.id = `${this.id}-${part.id}`;

@@ -1,7 +1,7 @@
 import Handlebars from "handlebars/dist/handlebars.js";
 import { escapeHTML } from "../../shared/objects.ts";
 import { game } from "../state.ts";
-import { checkOptions, refuse } from "../strict.ts";
+import { checkOptions, record, refuse } from "../strict.ts";
 
 export { Handlebars };
 
@@ -16,6 +16,7 @@ async function load(path: string): Promise<Function> {
 
 /** A template becomes a partial once it has been loaded, and not before (T22). */
 export async function getTemplate(path: string, id = path): Promise<Function> {
+  if (id !== path && id in Handlebars.partials) record(`Foundry would fetch the template "${id}" again.`);
   if (!loading.has(path)) loading.set(path, load(path));
   const template = await loading.get(path);
   Handlebars.registerPartial(id, template);
@@ -69,3 +70,9 @@ Handlebars.registerHelper({
   and: (...values) => values.slice(0, -1).every(Boolean),
   or: (...values) => values.slice(0, -1).some(Boolean),
 });
+
+// Core's other helpers, each of which would hide a key of the same name in a template's context.
+const OTHERS = "editor filePicker formField formGroup formInput numberFormat numberInput object radioBoxes rangePicker";
+for (const name of OTHERS.split(" ")) {
+  Handlebars.registerHelper(name, () => refuse(`The helper "${name}" is outside the subset of Foundry.`));
+}

@@ -6,6 +6,7 @@ function descend(root, parts: string[]) {
   for (let index = 0; document && index < parts.length; index += 2) {
     const [type, id] = parts.slice(index);
     const inToken = document.documentName === "Token" && type === "Actor";
+    if (inToken && document.actorLink) throw new Error("Actor is not a valid embedded Document within the Token.");
     document = inToken ? document.actor : document._embedded[type]?.get(id);
   }
   return document ?? null;

@@ -45,6 +45,9 @@ export class Combat extends Document {
   get combatant() {
     return this.turn === null ? null : this.turns[this.turn];
   }
+  get nextCombatant() {
+    return this.turns[((this.turn ?? 0) + 1) % this.turns.length];
+  }
   get started(): boolean {
     return this.round > 0;
   }

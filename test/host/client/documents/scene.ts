@@ -6,6 +6,9 @@ import { background, strict } from "../strict.ts";
 import { Document } from "./document.ts";
 import { filed, number, optionalText, text, tokenLook } from "./schema.ts";
 
+const SLIDE_TIME = 1000;
+const lastPlaces = new WeakMap();
+
 /** A square grid counts a diagonal as one space, which is Foundry's default. */
 function makeGrid(source) {
   const { type, size, distance } = source;
@@ -130,6 +133,7 @@ export class TokenDocument extends Document {
     return this._synthetic;
   }
   override _reload(stored): void {
+    lastPlaces.set(this, { x: this.x, y: this.y });
     super._reload(stored);
     this._refreshActor();
   }
@@ -156,9 +160,9 @@ export class TokenDocument extends Document {
   override getUserLevel(user = game.user): number {
     return this.actor?.getUserLevel(user) ?? 0;
   }
-  getCenterPoint({ x = this.x, y = this.y } = {}) {
+  getCenterPoint({ x = this.x, y = this.y, width = this.width, height = this.height } = {}) {
     const { size } = this.parent.grid;
-    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2, elevation: this.elevation };
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation: this.elevation };
   }
   hasStatusEffect(id: string): boolean {
     return this.actor?.statuses.has(id) ?? false;
@@ -192,6 +196,13 @@ export class TokenDocument extends Document {
     return combat?.deleteEmbeddedDocuments("Combatant", ids) ?? [];
   }
 
+  /** Until it has slid there, only its source holds the new place (T31). */
+  override _onUpdate(changed, options, userId): void {
+    super._onUpdate(changed, options, userId);
+    if (!this.parent.isView || !("x" in changed || "y" in changed)) return;
+    Object.assign(this, lastPlaces.get(this));
+    setTimeout(() => Object.assign(this, { x: this._source.x, y: this._source.y }), SLIDE_TIME);
+  }
   override _onDelete(options, userId): void {
     super._onDelete(options, userId);
     for (const app of Object.values<any>(this._synthetic?.apps ?? {})) background(app.close());

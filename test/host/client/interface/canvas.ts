@@ -72,10 +72,10 @@ function view(scene): void {
 /** Moves the selected tokens by whole squares. */
 export async function moveSelected(columns: number, rows: number): Promise<void> {
   const { size } = canvas.scene.grid;
-  const moves = layer.controlled.map(({ id, document: { x, y } }) => ({
+  const moves = layer.controlled.map(({ id, document: { _source: from } }) => ({
     _id: id,
-    x: x + columns * size,
-    y: y + rows * size,
+    x: from.x + columns * size,
+    y: from.y + rows * size,
   }));
   await canvas.scene.updateEmbeddedDocuments("Token", moves);
 }

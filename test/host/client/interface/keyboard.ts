@@ -63,7 +63,8 @@ export function startKeyboard(): void {
   addEventListener("keyup", (event) => typing(event) || runBindings(event, true));
   addEventListener("keydown", (event) => {
     if (typing(event)) return;
-    if (runBindings(event, false)) event.preventDefault();
+    // With a scene in view, Tab is core's key for cycling through tokens (T34).
+    if (runBindings(event, false) || (event.code === "Tab" && canvas.ready)) event.preventDefault();
     else if (!event.ctrlKey && !event.metaKey && !event.altKey) background(runCoreKey(event));
   });
 }

@@ -96,13 +96,27 @@ export async function startSidebar(parent: HTMLElement): Promise<void> {
     <div id="sidebar-content" class="expanded">${slots.join("")}</div></aside>`);
   parent.append(element);
   for (const button of element.querySelectorAll("button")) {
-    button.addEventListener("click", () => changeTab(button.dataset.tab));
+    button.addEventListener("click", () => {
+      // A click on the tab that is already open collapses the sidebar (T35).
+      ui.sidebar[ui.sidebar.expanded && ui[button.dataset.tab].active ? "collapse" : "expand"]();
+      changeTab(button.dataset.tab);
+    });
     button.addEventListener("contextmenu", (event) => {
       event.preventDefault();
       background(ui[button.dataset.tab].renderPopout());
     });
   }
-  ui.sidebar = strict("ui.sidebar", { element, tabGroups, changeTab, expanded: true, expand() {} });
+  const { classList } = element.querySelector("#sidebar-content");
+  ui.sidebar = strict("ui.sidebar", {
+    element,
+    tabGroups,
+    changeTab,
+    get expanded(): boolean {
+      return classList.contains("expanded");
+    },
+    expand: () => classList.add("expanded"),
+    collapse: () => classList.remove("expanded"),
+  });
   for (const name of Object.keys(TABS)) ui[name] = new CONFIG.ui[name]();
   changeTab("chat");
   await Promise.all(Object.keys(TABS).map((name) => ui[name].render({ force: true }).catch(console.error)));

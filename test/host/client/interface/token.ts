@@ -93,8 +93,8 @@ export class Token {
     const { document, _element: element } = this;
     const { size, sceneX, sceneY } = this.scene.dimensions;
     const box = {
-      left: document.x - sceneX,
-      top: document.y - sceneY,
+      left: document._source.x - sceneX,
+      top: document._source.y - sceneY,
       width: document.width * size,
       height: document.height * size,
     };
