@@ -17,8 +17,8 @@ const flatten = (words, path = "") =>
   );
 const all = (pattern, text) => [...new Set([...text.matchAll(pattern)].map(([, found]) => found))];
 
-const LANGS = filesIn(ROOT, "lang").map((file) => JSON.parse(read(file)));
-const KEYS = LANGS.flatMap(({ RIPOSTE }) => flatten(RIPOSTE));
+const { RIPOSTE, TYPES } = JSON.parse(read("lang/en.json"));
+const KEYS = flatten(RIPOSTE);
 const SOURCE = sourcesIn("src", "templates", "tools", "test/demo", "packs");
 const GROUPS = [...new Set(KEYS.map((key) => key.split(".")[0]))].join("|");
 
@@ -51,7 +51,7 @@ test("every key that is put together from one of the rules' lists exists", () =>
   const types = Object.entries(manifest.documentTypes).flatMap(([name, subtypes]) =>
     Object.keys(subtypes).map((type) => `${name}.${type}`),
   );
-  expect(LANGS.flatMap(({ TYPES = {} }) => flatten(TYPES)).toSorted()).toEqual(types.toSorted());
+  expect(flatten(TYPES).toSorted()).toEqual(types.toSorted());
 });
 
 test("no key is unused", () => {

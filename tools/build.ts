@@ -8,7 +8,7 @@ import { noteLibraries, writeNotices } from "./notices.ts";
 import { buildPacks } from "./packs.ts";
 import { ROOT, whenRun } from "./project.ts";
 
-const COPIED = ["system.json", "templates", "lang/en.json", "LICENSE"];
+const COPIED = ["system.json", "templates", "lang", "LICENSE"];
 const BUNDLED = ["src/foundry/main.ts", "styles/riposte.css"];
 /** The docs count because the rulebook journals are made from them. */
 const INPUTS = [...ICON_SOURCES, "lang", "docs", "tools", "LICENSE", "vite.config.ts", "package-lock.json"];
@@ -18,17 +18,6 @@ function contents(dist: string): string {
   return filesIn(dist)
     .filter((file) => !file.startsWith("packs/") || file.endsWith("/CURRENT"))
     .join("\n");
-}
-
-function mergeWords(root: string, outDir: string): void {
-  const merge = (into: Record<string, unknown>, from: object): Record<string, unknown> => {
-    for (const [key, value] of Object.entries(from)) {
-      into[key] = typeof value === "object" ? merge({ ...(into[key] as object) }, value as object) : value;
-    }
-    return into;
-  };
-  const files = filesIn(root, "lang").map((file) => JSON.parse(readFileSync(join(root, file), "utf8")) as object);
-  writeFileSync(join(outDir, "lang/en.json"), JSON.stringify(files.reduce(merge, {})));
 }
 
 async function assemble(root: string, outDir: string): Promise<void> {
@@ -45,7 +34,6 @@ async function assemble(root: string, outDir: string): Promise<void> {
     build: { outDir, emptyOutDir: true },
   });
   for (const path of COPIED) cpSync(join(root, path), join(outDir, path), { recursive: true });
-  mergeWords(root, outDir);
   buildIcons(root, outDir);
   await buildPacks(root, outDir);
   writeNotices(outDir, libraries);

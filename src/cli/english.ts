@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Arg, word, type Wording } from "../engine/text.ts";
@@ -11,11 +11,9 @@ function findRoot(folder: string): string {
 /** The checkout or the installed package, whether this runs from its source or from a bundle. */
 export const ROOT: string = findRoot(dirname(fileURLToPath(import.meta.url)));
 
-const files = readdirSync(join(ROOT, "lang")).filter((file) => /^en(\..+)?\.json$/.test(file));
-
 /** The command line's words. Fighters are called by their ids. */
 export const ENGLISH: Wording = {
-  format: formatWith(files.map((file): unknown => JSON.parse(readFileSync(join(ROOT, "lang", file), "utf8")))),
+  format: formatWith(JSON.parse(readFileSync(join(ROOT, "lang/en.json"), "utf8"))),
   name: (id) => id,
 };
 

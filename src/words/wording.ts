@@ -6,10 +6,10 @@ function flatten(words: unknown, key: string, into: Map<string, string>): void {
   for (const [name, inner] of Object.entries(words)) flatten(inner, key ? `${key}.${name}` : name, into);
 }
 
-/** Looks keys up in the contents of language files, as Foundry does. A key that none of them has is shown as it is. */
-export function formatWith(files: unknown[]): Wording["format"] {
+/** Looks keys up in the contents of a language file, as Foundry does. A key that it lacks is shown as it is. */
+export function formatWith(file: unknown): Wording["format"] {
   const words = new Map<string, string>();
-  for (const file of files) flatten(file, "", words);
+  flatten(file, "", words);
   return (key, args) =>
     (words.get(`RIPOSTE.${key}`) ?? key).replace(/\{(\w+)\}/g, (blank, name: string) => args[name] ?? blank);
 }

@@ -4,6 +4,7 @@ import { chromium, type Locator, type Page } from "@playwright/test";
 import { buildSystem } from "../../tools/build.ts";
 import { ROOT } from "../../tools/project.ts";
 import { findChromium } from "../browser/support/chromium.ts";
+import { VIEWPORT } from "../browser/support/login.ts";
 import { button, cards, Room, Table, tracker } from "../browser/support/table.ts";
 import { startHost } from "../host/index.ts";
 import { demoWorld } from "./world.ts";
@@ -15,12 +16,14 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 
 async function shoot(name: string, page: Page, part?: Locator, height = 900): Promise<void> {
   await page.mouse.move(0, 0);
+  // The map is left out of the whole-window pictures, since the stand-in's is only a grid.
+  const beside = { x: 345, y: 0, width: 1095, height: 810 };
   await page.evaluate(() => document.querySelectorAll("#notifications .notification").forEach((note) => note.click()));
   await page.waitForTimeout(1000);
   const box = await part?.boundingBox();
   await page.screenshot({
     path: join(folder, `${name}.png`),
-    clip: box ? { ...box, height: Math.min(box.height, height) } : undefined,
+    clip: box ? { ...box, height: Math.min(box.height, height) } : beside,
   });
 }
 
@@ -66,7 +69,9 @@ await play("round-robin", async (table, maud, tobin) => {
   await table.setting("movesOn", false);
   await table.declare(tobin, "Tobin", { do: "cast", with: ["Drowse"], targets: ["Goblin 3"] });
   await button(await tracker(gm), /^Run the side/).click();
+  await gm.setViewportSize({ width: 1440, height: 620 });
   await shoot("tracker", gm, gm.locator("#combat"));
+  await gm.setViewportSize(VIEWPORT);
   await button(await tracker(gm), "Forecast this fight").click();
   await gm.locator("[data-runs='5000']").waitFor({ timeout: 120_000 });
   await shoot("forecast", gm, gm.locator(".riposte-forecast"));
@@ -95,8 +100,9 @@ await play("strike-rank", async (table, hild, corvin) => {
   }
   await button(await tracker(gm), /^Run the side/).click();
   await hild.locator("#chat .question").waitFor();
-  await shoot("cards", hild, hild.locator("#chat"), 560);
+  await shoot("cards", hild, hild.locator("#chat"), 232);
   await tracker(hild);
+  await hild.addStyleTag({ content: "#chat-notifications { display: none }" });
   await shoot("strike-rank", hild);
 });
 await browser.close();

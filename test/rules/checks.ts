@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { applyChange, changesBetween, reversed } from "../../src/engine/changes.ts";
 import { clone, same } from "../../src/engine/json.ts";
@@ -13,11 +13,7 @@ export function forSeeds(runs, check) {
   fc.assert(fc.property(fc.noBias(fc.nat()), check), { seed: 1, numRuns, endOnFailure: true });
 }
 
-const format = formatWith(
-  readdirSync("lang")
-    .filter((file) => file.startsWith("en"))
-    .map((file) => JSON.parse(readFileSync(`lang/${file}`, "utf8"))),
-);
+const format = formatWith(JSON.parse(readFileSync("lang/en.json", "utf8")));
 
 /** English that throws at a missing key or a blank left unfilled. */
 export const STRICT = {

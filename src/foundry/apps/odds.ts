@@ -4,25 +4,28 @@ import { setting } from "../data/settings.ts";
 import { surroundingsOf, type Table } from "../data/table.ts";
 import { say } from "../words.ts";
 
+const LEAST_SHOWN = 0.05;
+
 /** Odds are worked out from the foe's numbers, and so give them away. */
 export function seesOdds(): boolean {
   return setting("odds") === "all" || (setting("odds") === "gm" && game.user.isGM);
 }
 
 /** Only what is certain shows as 0% or 100%. */
-export function percent(share: number): string {
+function percent(share: number): string {
   const rounded = Math.round(share * 100);
   if (rounded === 0 && share > 1e-9) return "<1";
   return rounded === 100 && share < 1 - 1e-9 ? ">99" : String(rounded);
 }
 
-function describe({ kind, chance, damage, drops, healing, breaks, exact }: Odds): string {
+function describe({ kind, chance, damage, drops, healing, breaks, backlash, exact }: Odds): string {
   const parts = [
     chance > 0 && say(`odds.${kind}`, { percent: percent(chance) }),
     damage > 0 && say("odds.damage", { points: damage.toFixed(1) }),
     healing > 0 && say("odds.healing", { points: healing.toFixed(1) }),
     breaks > 0 && say("odds.breaks", { percent: percent(breaks) }),
     drops > 0 && say("odds.drops", { percent: percent(drops) }),
+    backlash.damage >= LEAST_SHOWN && say("odds.backlash", { points: backlash.damage.toFixed(1) }),
   ].filter(Boolean);
   const line = parts.join(" · ");
   return exact || !line ? line : say("odds.about", { odds: line });

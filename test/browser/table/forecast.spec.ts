@@ -33,7 +33,7 @@ test("the forecast fills in, tries more orcs, can be stopped, and touches nothin
   await window.getByLabel("More of Orc").fill("20");
   await window.getByLabel("More of Orc").blur();
   await expect.poll(partyWins).not.toBe(alone);
-  await expect(window.locator(".wins li", { hasText: "Foes" })).toContainText(/100%|>99%/);
+  await expect(window.locator(".wins li", { hasText: "Foes" })).toContainText(/(100|99\.\d)(\.0)?%/);
   await gm.evaluate(() =>
     ["again", "cancel"].reduce(
       (done, name) =>

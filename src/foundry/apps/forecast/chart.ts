@@ -1,7 +1,6 @@
 import type { ForecastResult, Share } from "../../../forecast/forecast.ts";
 import { sideName } from "../../../rules/common/fighters.ts";
 import { say, tell } from "../../words.ts";
-import { percent } from "../odds.ts";
 
 interface Bar {
   /** Percentages of the bar's width. */
@@ -13,7 +12,7 @@ interface Bar {
 
 function barOf({ share, margin }: Share): Bar {
   const [from, to] = [Math.max(0, share - margin), Math.min(1, share + margin)];
-  const figure = say("forecast.share", { percent: percent(share), margin: (margin * 100).toFixed(1) });
+  const figure = say("forecast.share", { percent: (share * 100).toFixed(1), margin: (margin * 100).toFixed(1) });
   return { share: share * 100, from: from * 100, span: (to - from) * 100, figure };
 }
 
@@ -26,7 +25,7 @@ export function chartOf({ runs, wins, draws, rounds, fighters }: ForecastResult,
   return {
     runs,
     wins: draws.share > 0 ? [...sides, { label: say("forecast.draw"), ...barOf(draws) }] : sides,
-    rounds: say("forecast.rounds", { mean: rounds.mean.toFixed(1), margin: rounds.margin.toFixed(1) }),
+    rounds: say("forecast.rounds", { mean: rounds.mean.toFixed(2), margin: rounds.margin.toFixed(2) }),
     lengths: rounds.shares.slice(0, longest + 1).map((share, i) => ({
       height: (share / tallest) * 100,
       label: longest < 15 || (i + 1) % 5 === 0 ? i + 1 : "",

@@ -28,9 +28,14 @@ export interface RowView {
 }
 
 /** The board as this user may know it: without the hidden, and with the foes' plans taken back. */
-export function boardFor({ rules, fight }: Table, viewer: Viewer): Board {
+export function boardFor({ rules, fight, record: { open } }: Table, viewer: Viewer): Board {
   if (game.user.isGM) return rules.board(fight);
   const copy: Fight = clone({ ...fight, fighters: fight.fighters.filter(({ id }) => viewer.sees(id)) });
+  // An action that has been announced is on its card, though its step still waits.
+  const begun = open?.asking?.events.length
+    ? copy.timeline.find(({ id }) => id === open.exchange.entry?.id)
+    : undefined;
+  if (begun) begun.status = "done";
   const planning = new Set(copy.timeline.filter(isPending).map(({ who }) => who));
   for (const fighter of copy.fighters) {
     if (planning.has(fighter.id) && !viewer.knows(fighter.id)) rules.declare(copy, fighter, { do: "cancel" });
