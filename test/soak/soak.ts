@@ -56,7 +56,9 @@ function viewOf({ combat, uuids }) {
         knockedOutUntil: fighter.knockedOutUntil && fighter.knockedOutUntil - fight.start,
       })),
     },
-    statuses: Object.values(uuids).map((uuid) => [...foundry.utils.fromUuidSync(uuid).statuses].toSorted()),
+    statuses: Object.values(uuids).map((uuid) =>
+      Array.from(foundry.utils.fromUuidSync(uuid).statuses, String).toSorted(),
+    ),
     cards: game.messages.size,
     told: blocks.toSorted((a, b) => a.id - b.id).map(({ events }) => events),
   };

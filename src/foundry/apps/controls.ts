@@ -3,10 +3,6 @@ export type Control = (data: DOMStringMap, element: HTMLElement, event: Event) =
 /** Which `<details data-key>` are open. Cards and parts are drawn again and again, and would forget. */
 const opened = new Set<string>();
 
-export function isOpened(key: string): boolean {
-  return opened.has(key);
-}
-
 function run(controls: Record<string, Control>, event: Event, selector: string, name: "do" | "change" | "enter"): void {
   // Not `instanceof`: a detached window has classes of its own.
   const element = (event.target as HTMLElement).closest<HTMLElement>(selector);
@@ -27,6 +23,6 @@ export function bindControls(root: HTMLElement, controls: Record<string, Control
   for (const details of root.querySelectorAll<HTMLDetailsElement>("details[data-key]")) {
     const { key = "" } = details.dataset;
     details.open ||= opened.has(key);
-    details.ontoggle = () => void (details.open ? opened.add(key) : opened.delete(key));
+    details.ontoggle = () => (details.open ? opened.add(key) : opened.delete(key));
   }
 }

@@ -37,9 +37,8 @@ export async function writeCard(edit: CardEdit): Promise<void> {
   const audience = unseen && !edit.privacy ? { whisper: gamemasters(), blind: false } : audienceOf(edit.privacy);
   const system = { card: JSON.stringify(card) };
   requireReferee();
-  if (card.blocks.length === 0) return void (await message?.delete());
-  if (message) return void (await message.update({ system, ...audience }));
-  const speaker = { alias: say(`rules.${edit.rules}`) };
-  const data = { _id: edit.id, type: "exchange" as const, speaker, system, ...audience };
-  await foundry.documents.ChatMessage.implementation.create(data, { keepId: true });
+  const data = { _id: edit.id, type: "exchange" as const, speaker: { alias: say(`rules.${edit.rules}`) } };
+  if (card.blocks.length === 0) await message?.delete();
+  else if (message) await message.update({ system, ...audience });
+  else await foundry.documents.ChatMessage.implementation.create({ ...data, system, ...audience }, { keepId: true });
 }

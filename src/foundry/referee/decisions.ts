@@ -7,7 +7,10 @@ import type { Decision } from "../data/record.ts";
 import { changesSince, type Sitting } from "./sitting.ts";
 
 function carryOut({ rules, fight }: Sitting, decision: Decision): Text | undefined {
-  if (decision.kind === "spare") return void dismissMorale(rules.body, fight, decision.side);
+  if (decision.kind === "spare") {
+    dismissMorale(rules.body, fight, decision.side);
+    return undefined;
+  }
   const fighter = findFighter(fight, decision.who);
   if (!fighter) return text("refuse.notInFight");
   switch (decision.kind) {

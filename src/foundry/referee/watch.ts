@@ -77,10 +77,16 @@ function afterFight(combat: Combat.Implementation): void {
   lookAgain(ids);
 }
 
+function onActor({ uuid }: Actor.Implementation): void {
+  if (!isBeingWritten(uuid)) lookAgain([uuid]);
+}
+
+function onItem({ parent }: Item.Implementation): void {
+  if (parent) onActor(parent);
+}
+
 /** Starts refereeing, in whichever tab is elected. */
 export async function startReferee(): Promise<void> {
-  const onActor = ({ uuid }: Actor.Implementation): void => void (isBeingWritten(uuid) || lookAgain([uuid]));
-  const onItem = ({ parent }: Item.Implementation): void => void (parent && onActor(parent));
   Hooks.on("updateActor", onActor);
   Hooks.on("deleteActor", () => lookAgain());
   Hooks.on("createItem", onItem);

@@ -67,7 +67,7 @@ export class Room {
       await page.emulateMedia({ colorScheme: "light" });
       await page.evaluate(async () => {
         localStorage.removeItem("dice");
-        for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
+        for (const app of Array.from(foundry.applications.instances.values())) if (app.hasFrame) await app.close();
         for (const note of document.querySelectorAll("#notifications .notification")) note.click();
       });
     }
@@ -172,7 +172,11 @@ export class Table {
     const read = ([uuid, items]) => {
       const actor = foundry.utils.fromUuidSync(uuid);
       const owned = Object.entries(items).map(([name, itemId]) => [name, actor.items.get(itemId)?.toObject().system]);
-      return { ...actor.toObject().system, statuses: [...actor.statuses].toSorted(), items: Object.fromEntries(owned) };
+      return {
+        ...actor.toObject().system,
+        statuses: Array.from(actor.statuses, String).toSorted(),
+        items: Object.fromEntries(owned),
+      };
     };
     return page.evaluate(read, [this.staged.uuids[id], this.staged.items[id]]);
   }

@@ -10,7 +10,7 @@ test("the manual's examples do what it says", async ({ table }) => {
   await table.dice({ "foes.initiative": 2, "ada.attack": 15, "ada.damage": 5 });
   const examples = [...MANUAL.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
   const checks = [
-    () => {},
+    async () => expect((await table.state()).fight.round).toBe(0),
     () => asked(table).toBe("ada.initiative"),
     () => expect(notice(table.gm, "5 damage")).toBeVisible(),
     () => table.hp("orc").toBe(11),

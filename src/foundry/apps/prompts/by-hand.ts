@@ -78,11 +78,7 @@ export async function byHand(combat: Combat.Implementation | null, who: string, 
   if (!button || !form) return;
   const [task, chosen] = [taskIn(button, form), form.getAll("who").map(String)];
   const fault = faultIn(task, chosen);
-  if (!fault)
-    return void (await runErrand(
-      chosen.flatMap((id) => findActor(id) ?? []),
-      task,
-    ));
-  notify("warn", fault);
-  await byHand(combat, who, form);
+  const actors = chosen.flatMap((id) => findActor(id) ?? []);
+  if (fault) notify("warn", fault);
+  await (fault ? byHand(combat, who, form) : runErrand(actors, task));
 }
