@@ -1,3 +1,5 @@
+import { followChat } from "../compat/chat-log.ts";
+
 export class RiposteMessage<S extends ChatMessage.SubType = ChatMessage.SubType> extends foundry.documents
   .ChatMessage<S> {
   /** Fills a card's content for this user. The applications supply it. */
@@ -8,10 +10,7 @@ export class RiposteMessage<S extends ChatMessage.SubType = ChatMessage.SubType>
     const content = element.querySelector<HTMLElement>(".message-content");
     if (!content || this.type !== "exchange" || !this.isContentVisible) return element;
     await RiposteMessage.drawCard(this, content);
-    // The log follows a new card, but not one that grows.
-    const log: unknown = ui.chat;
-    const following = log instanceof foundry.applications.sidebar.tabs.ChatLog && log.rendered && log.isAtBottom;
-    if (following) setTimeout(() => void log.scrollBottom());
+    followChat();
     return element;
   }
 }
