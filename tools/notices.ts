@@ -21,7 +21,7 @@ export function noteLibraries(folders: Set<string>): Plugin {
 }
 
 /** A package's name and licence text, as a section of a notices file. */
-export function licenceOf(folder: string): string {
+function licenceOf(folder: string): string {
   const about = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as Record<string, string>;
   const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
   if (!file) throw new Error(`${about.name} is bundled, but has no licence file to ship with it.`);

@@ -59,7 +59,7 @@ export interface ForecastResult {
 }
 
 /** More than this would make a single run too slow to cancel. */
-export const MOST_COPIES = 200;
+const MOST_COPIES = 200;
 
 /** Adds the extra fighters, and gives the id of the one whom each copies. */
 function reinforce(rules: RuleSet, fight: Fight, extra: NonNullable<ForecastInput["extra"]>): Map<string, string> {

@@ -4,6 +4,7 @@ import type { Declaration, Fight } from "../rules/common/types.ts";
 import { currentActor, takeAction, useItem } from "./apps/acting/index.ts";
 import { runSide } from "./apps/tracker/run-side.ts";
 import { findActor } from "./data/fighters.ts";
+import { undoable } from "./data/journal.ts";
 import type { Address } from "./data/record.ts";
 import { combatShelf, journalOn, type Shelf } from "./data/shelves.ts";
 import { awaited, readTable, shelfFor } from "./data/table.ts";
@@ -57,17 +58,13 @@ function state(where: Where): FightState | undefined {
   const table = shelf && readTable(shelf);
   if (!table) return undefined;
   const { open, paused } = table.record;
-  const told = journalOn(table.shelf).flatMap((line) =>
-    "exchange" in line && line.exchange.told ? line.exchange.id : [],
-  );
-  const unstarted = open && open.events.length === 0 && !open.asking?.events.length ? open.exchange.id : null;
   return {
     rules: table.rules.id,
     fight: clone(table.fight),
     question: open?.asking ? { ...open.asking.question, id: open.asking.id } : null,
     waitingFor: awaited(table),
     paused: paused !== null,
-    exchanges: [...new Set(told)].filter((id) => id !== unstarted),
+    exchanges: undoable(journalOn(table.shelf), open).map(({ id }) => id),
   };
 }
 

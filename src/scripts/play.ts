@@ -22,11 +22,6 @@ export function fightOf(script: Script): Fight {
   return { ...rulesOf(script).create(clone(script.fighters), clone(script.options)), ...clone(script.table) };
 }
 
-/** What is declared before anything is rolled, in the fighters' order. `index` counts rounds from 0. */
-export function declarationsOf(script: Script, index: number): Declared[] {
-  return clone(script.rounds[index]?.declare ?? []);
-}
-
 /** Takes the first step on the agenda, and leaves its outcome in `fight`. */
 export type StepTaker = (rules: RuleSet, fight: Fight, source: Source, surroundings: Surroundings) => FightEvent[];
 

@@ -2,7 +2,7 @@ import type { ActionEvent, FightEvent } from "../engine/events.ts";
 import { type Arg, figure, signed, type Sum, text, word, type Wording } from "../engine/text.ts";
 
 /** A total, and the parts that explain it: `15 (d20 14, STR +1)`. */
-export function tellSum({ total, parts }: Sum, wording: Wording): string {
+function tellSum({ total, parts }: Sum, wording: Wording): string {
   const terms = parts.map(({ label, value }, i) => `${word(label, wording)} ${i > 0 ? signed(value) : figure(value)}`);
   return `${figure(total)} (${terms.join(", ")})`;
 }

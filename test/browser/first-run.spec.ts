@@ -51,6 +51,7 @@ test("a demo that is cut off is finished by a second try, and is the one that np
   await button(welcome, "Set up the demo fight").click();
   await expect(welcome).toHaveCount(0);
   await expect(gm.locator(".journal-entry")).toBeVisible();
+  await expect.poll(() => gm.evaluate("game.paused")).toBe(false);
 
   const { actors, scenes, combats } = demoWorld();
   const byId = (list) => list.toSorted((a, b) => a._id.localeCompare(b._id));

@@ -101,7 +101,7 @@ test("a sheet takes what people type, refuses the rest, and never interrupts", a
     await enter(field(item, "damage"), "1D6 + 1");
     await expect(field(item, "damage")).toHaveValue("1d6+1");
     await item.getByLabel("Brings an effect").check();
-    await button(item, "Poison").click();
+    await button(item, "Poisoned").click();
     await enter(item.getByLabel("Hurts each round"), "d6−1");
     await item.getByLabel("Its bearer", { exact: false }).first().selectOption("acting");
     const effect = { active: true, hurts: "d6-1", stops: "acting", img: expect.stringContaining("poison") };

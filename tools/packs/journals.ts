@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Marked } from "marked";
 import { BOOKS, GUIDE, placeOfRule, stableId } from "../../src/foundry/apps/setup/pack-ids.ts";
+import { SORT_STEP } from "../../src/foundry/data/sources.ts";
 import { journalLink, linkRules } from "./html.ts";
 
 export interface Page {
@@ -26,7 +27,6 @@ interface Section {
 }
 
 const HTML_FORMAT = 1;
-const SORT_STEP = 100_000;
 const GUIDE_SOURCE = { doc: "getting-started", section: "The demo fight" };
 
 function sectionsOf(root: string, doc: string, deepest: number): Section[] {

@@ -81,7 +81,7 @@ export async function questionView(table: Table, viewer: Viewer): Promise<Questi
 }
 
 /** Faces as people type them: `3 5`, `3, 5` or `3+5`, with `00` for a d100's 100 and `0` for a d10's 10. */
-export function readFaces(typed: string, dice: number[]): number[] | undefined {
+function readFaces(typed: string, dice: number[]): number[] | undefined {
   const faces = typed
     .split(/[\s,;+]+/)
     .filter(Boolean)
@@ -101,6 +101,8 @@ async function answer(element: HTMLElement, choice?: string | null, typed?: stri
   const { always } = draftFor(json, id);
   const granted = await ask(address, { kind: "answer", question: Number(id), choice, faces });
   if (!granted || !always || !question) return;
+  const usual = question.kind === "dice" || choice === null || choice === question.advice;
+  if (!usual) return notify("info", say("question.notKept"));
   const orders = { [question.what]: choice === null ? "never" : "auto" };
   await findActor(question.who)?.update({ system: { orders } });
 }

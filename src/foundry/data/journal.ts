@@ -1,8 +1,9 @@
 import { applyChange, type Change, currentValue, reversed } from "../../engine/changes.ts";
 import { clone, same } from "../../engine/json.ts";
-import type { Fight } from "../../rules/common/types.ts";
+import type { Fight, Fighter } from "../../rules/common/types.ts";
 import { type Clash, isOnActor } from "./changes.ts";
-import type { Exchange, Line, Take } from "./record.ts";
+import { fighterOf, findActor } from "./fighters.ts";
+import { type Exchange, hasEvents, type Line, type Open, type Take } from "./record.ts";
 
 export type Played = { exchange: Exchange; takes: Take[] };
 
@@ -12,6 +13,8 @@ export interface UndoPlan {
   played: Played[];
   /** The values that have been edited since, and would be overwritten. */
   clashes: Clash[];
+  /** Those who were changed, and have left the fight since. */
+  strays: Fighter[];
 }
 
 function placeOf(change: Change): string {
@@ -38,14 +41,17 @@ function planOf(fight: Fight, lines: Line[]): UndoPlan {
     const takes = [...(played.get(line.exchange.id)?.takes ?? []), ...line.takes];
     played.set(line.exchange.id, { exchange: line.exchange, takes });
   }
-  const rehearsal = clone(fight);
+  const changed = new Set(lines.flatMap(({ changes }) => changes.filter(isOnActor).map(({ id }) => id)));
+  for (const { id } of fight.fighters) changed.delete(id);
+  const strays = [...changed].flatMap((id) => findActor(id) ?? []).flatMap((actor) => fighterOf(actor) ?? []);
+  const rehearsal = clone({ ...fight, fighters: [...fight.fighters, ...strays] });
   const clashes: Clash[] = [];
   for (const change of reversed(lines.flatMap(({ changes }) => changes)).filter(isOnActor)) {
     const now = currentValue(rehearsal, change);
     if (now !== undefined && !same(now, change.before) && !same(now, change.after)) clashes.push({ ...change, now });
     applyChange(rehearsal, change);
   }
-  return { lines, played: [...played.values()], clashes };
+  return { lines, played: [...played.values()], clashes, strays };
 }
 
 /** What undoing an exchange takes with it. Gives nothing if it is out of reach. */
@@ -75,4 +81,11 @@ export function fightersIn(journal: Line[]): string[] {
     ...line.changes.filter(isOnActor).map(({ id }) => id),
     ...("exchange" in line ? [line.exchange.who ?? "", ...(line.exchange.entry?.action.targets ?? [])] : []),
   ]);
+}
+
+/** The exchanges that came to anything, and so can be undone, oldest first. */
+export function undoable(journal: Line[], open: Open | null): Exchange[] {
+  const told = journal.flatMap((line) => ("exchange" in line && line.exchange.told ? line.exchange : []));
+  const unstarted = open && !hasEvents(open) ? open.exchange.id : null;
+  return [...new Map(told.map((exchange) => [exchange.id, exchange])).values()].filter(({ id }) => id !== unstarted);
 }

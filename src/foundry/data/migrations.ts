@@ -2,7 +2,7 @@
 export const FORMAT = 1;
 
 export type Stored = Record<string, unknown>;
-type Kind = "actor" | "item" | "record" | "card";
+type Kind = "actor" | "item" | "record" | "journal" | "pending" | "card";
 
 /** Each step also sees partial updates, and may run twice: it changes only the keys that it finds in an old shape. */
 type Migration = { to: number } & Partial<Record<Kind, (source: Stored) => void>>;

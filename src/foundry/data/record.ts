@@ -66,6 +66,11 @@ export interface Open {
   asking: Asking | null;
 }
 
+/** Whether an exchange has told anything besides its question. */
+export function hasEvents({ events, asking }: Open): boolean {
+  return events.length > 0 || Boolean(asking?.events.length);
+}
+
 /** A change to the fight that rolls nothing, and can be made again after an undo. */
 export type Decision =
   | { kind: "declare"; who: string; action: Declaration; privacy?: Privacy }
@@ -81,14 +86,17 @@ export type Line = { round: number; changes: Change[] } & (
   | { decision: Decision }
 );
 
+/** What was undone, and is to be done again in its round, once the exchange that came before it has been replayed. */
+export type Parked = { round: number; after?: number } & ({ decision: Decision } | { errand: Errand });
+
 /** Everything about a fight that is not on its actors. */
 export interface FightRecord {
   version: number;
   /** Empty until the fight begins. */
   rules: string;
   fight: Omit<Fight, "fighters"> | null;
-  /** In the fighters' order. */
-  bouts: { id: string; bout: Bout }[];
+  /** In the fighters' order. `nth` tells namesakes apart. */
+  bouts: { id: string; bout: Bout; nth?: number }[];
   /** Seats that were given when the fight began, in place of the players' own. */
   seats: string[] | null;
   /** The scene on which to measure, outside a fight. */
@@ -101,8 +109,8 @@ export interface FightRecord {
   paused: { why: "undo" | "round"; who?: string } | null;
   /** The round that the GM has asked to have played out, waiting for nobody to declare. */
   hurry: number | null;
-  /** Decisions of a round that was undone, to be made again when it comes. */
-  parked: { round: number; decision: Decision }[];
+  /** Oldest first. */
+  parked: Parked[];
   /** Exchanges that were undone in order to be played again with their dice. */
   kept: { exchange: Exchange; takes: Take[] }[];
   /** The latest requests, so that a repeat does nothing. */
@@ -181,6 +189,7 @@ export interface CardEdit extends Omit<Card, "version"> {
 
 /** What the record has promised and the other documents may not hold yet. */
 export interface Pending {
+  version: number;
   changes: Change[];
   cards: CardEdit[];
   /** These values were edited meanwhile, and the GM must say which to keep. */

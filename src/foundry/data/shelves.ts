@@ -62,9 +62,11 @@ export function recordOn(shelf: Shelf): FightRecord {
 }
 
 export function journalOn(shelf: Shelf): Line[] {
-  return (parsed(shelf.read().journal) as Line[] | undefined) ?? [];
+  const stored = parsed(shelf.read().journal) as { version: number; lines: Line[] } | undefined;
+  return stored ? migrate("journal", stored).lines : [];
 }
 
 export function pendingOn(shelf: Shelf): Pending | undefined {
-  return parsed(shelf.read().pending) as Pending | undefined;
+  const stored = parsed(shelf.read().pending) as Pending | undefined;
+  return stored && migrate("pending", { ...stored });
 }

@@ -18,7 +18,8 @@ export interface ActorSource extends DocumentSource {
 
 const DISPOSITION = { friendly: 1, hostile: -1 } as const;
 const SHOWN = { toOwner: 40, onHover: 30 } as const;
-const SORT_STEP = 100_000;
+/** The room that Foundry leaves between sorted documents. */
+export const SORT_STEP = 100_000;
 
 interface TokenDefaults {
   actorLink: boolean;

@@ -20,6 +20,8 @@ export interface Member {
   tokens: TokenDocument.Implementation[];
   combatants: Combatant.Implementation[];
   hidden: boolean;
+  /** Its number among its namesakes. */
+  nth?: number;
 }
 
 /** A fight as the documents hold it now. It is a private copy, which its reader may change. */
@@ -63,17 +65,24 @@ function looseMembers(ids: string[], scene: string | null): Map<string, Member> 
   );
 }
 
-/** Five goblins become Goblin 1 to Goblin 5. The hidden come last, so that no gap gives them away. */
-function numberNamesakes(members: Member[]): void {
+/** Five goblins become Goblin 1 to Goblin 5, and keep their numbers. The hidden come last, so no gap gives them away. */
+function numberNamesakes(members: Map<string, Member>, record: FightRecord): void {
+  const numbers = new Map(record.bouts.map(({ id, nth }) => [id, nth]));
   const namesakes = new Map<string, Member[]>();
-  for (const member of members.toSorted((a, b) => Number(a.hidden) - Number(b.hidden))) {
+  for (const [id, member] of [...members].toSorted(([, a], [, b]) => Number(a.hidden) - Number(b.hidden))) {
+    member.nth = numbers.get(id);
     const group = namesakes.get(member.name);
     if (group) group.push(member);
     else namesakes.set(member.name, [member]);
   }
   for (const group of namesakes.values()) {
-    const alone = group.filter(({ hidden }) => !hidden).length < 2;
-    group.forEach((member, i) => (member.name += i === 0 && alone ? "" : ` ${i + 1}`));
+    const seen = group.filter(({ hidden }) => !hidden).length;
+    let last = Math.max(0, ...group.map(({ nth = 0 }) => nth));
+    for (const member of group) {
+      if (!member.hidden && (seen > 1 || last > 0)) member.nth ??= ++last;
+      const nth = member.nth ?? (member.hidden && group.length > 1 ? (last = Math.max(last, seen) + 1) : undefined);
+      if (nth) member.name += ` ${nth}`;
+    }
   }
 }
 
@@ -124,7 +133,7 @@ export function readTable(shelf: Shelf, guests: string[] = [], record = recordOn
     const member = all.get(id);
     if (member && kitOf(member.actor)?.rules === rules) members.set(id, member);
   }
-  if (shelf.combat) numberNamesakes([...members.values()]);
+  if (shelf.combat) numberNamesakes(members, record);
   const fighters: Fighter[] = [];
   for (const [id, { actor, name, tokens }] of members) {
     const bout = bouts.get(id) ?? rules.freshBout(usualSide(actor, tokens[0]));

@@ -1,3 +1,4 @@
+import { undoable } from "../data/journal.ts";
 import { combatShelf, journalOn, recordOn } from "../data/shelves.ts";
 import { ask } from "../referee/ask.ts";
 import type { Request } from "../referee/requests.ts";
@@ -39,10 +40,8 @@ export class RiposteCombat<S extends Combat.SubType = Combat.SubType> extends fo
   /** Undoes the latest exchange that came to anything. */
   override async previousTurn(): Promise<this> {
     const shelf = combatShelf(this);
-    const { open } = recordOn(shelf);
-    const unstarted = open && open.events.length === 0 && !open.asking?.events.length ? open.exchange.id : null;
-    const told = journalOn(shelf).flatMap((line) => ("exchange" in line && line.exchange.told ? line.exchange : []));
-    const latest = told.findLast(({ id }) => id !== unstarted);
+    const told = undoable(journalOn(shelf), recordOn(shelf).open);
+    const latest = told.at(-1);
     // A card of many actions is undone as one.
     const first = told.find(({ card }) => card === latest?.card);
     if (first) await RiposteCombat.prompts.undo(this, first.id);

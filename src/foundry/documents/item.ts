@@ -2,9 +2,8 @@ import { itemModelOf } from "../data/fighters.ts";
 import { isForeign, KITS, kitOf, suits } from "../data/kits.ts";
 import { DEFAULT_PICTURES } from "../data/pictures.ts";
 import { notify, say } from "../words.ts";
+import { SORT_STEP } from "../data/sources.ts";
 import { offered } from "./offered.ts";
-
-const SORT_STEP = 100_000;
 
 export class RiposteItem<S extends Item.SubType = Item.SubType> extends foundry.documents.Item<S> {
   static override createDialog(

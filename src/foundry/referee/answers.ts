@@ -1,4 +1,3 @@
-import { nameDice } from "../../engine/formula.ts";
 import type { DiceQuestion, Question } from "../../engine/questions.ts";
 import { mustAsk, orderedChoice } from "../../rules/common/orders.ts";
 import { showDice } from "../compat/dice-so-nice.ts";
@@ -8,10 +7,9 @@ import type { Filed, Open } from "../data/record.ts";
 import { rolesAt } from "../data/roles.ts";
 import { announce } from "../hooks.ts";
 import { audienceOf, gamemasters } from "./audience.ts";
+import { rollDice } from "./dice.ts";
 import type { Sitting } from "./sitting.ts";
 
-/** Foundry refuses a very large term. */
-const DICE_IN_A_ROLL = 100;
 /** A face of these would give away a foe's numbers. */
 const TELLING_DICE = new Set(["armour", "hours", "dying"]);
 
@@ -29,14 +27,8 @@ export async function rollFor(sitting: Sitting, open: Open, key: string, questio
   const { round, who = "", step } = open.exchange;
   announce("riposte.roll", { ...question, round, exchange: `${step.step} ${who}`, step: open.takes.length, key });
 
-  const faces: number[] = [];
-  for (let from = 0; from < question.dice.length; from += DICE_IN_A_ROLL) {
-    const roll = new foundry.dice.Roll(nameDice(question.dice.slice(from, from + DICE_IN_A_ROLL)));
-    // A dialog for manual entry would stall the queue. A real die is our own question.
-    await roll.evaluate({ allowInteractive: false });
-    faces.push(...roll.dice.flatMap(({ results }) => results.map(({ result }) => result)));
-    sitting.afterwards.push(() => showDice(roll, owner, whisper, blind));
-  }
+  const { faces, rolls } = await rollDice(question.dice);
+  for (const roll of rolls) sitting.afterwards.push(() => showDice(roll, owner, whisper, blind));
   return { key, question, faces };
 }
 

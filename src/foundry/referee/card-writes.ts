@@ -33,7 +33,9 @@ function edited(card: Card | undefined, { address, rules, roles, blocks, undone,
 export async function writeCard(edit: CardEdit): Promise<void> {
   const message = game.messages.get(edit.id);
   const card = edited(message && cardOf(message), edit);
-  const unseen = card.roles.length > 0 && card.roles.every(({ hidden }) => hidden);
+  const told = JSON.stringify(card.blocks.map(({ events, asking }) => [events, asking]));
+  const named = card.roles.filter(({ id }) => told.includes(JSON.stringify(id)));
+  const unseen = named.length > 0 && named.every(({ hidden }) => hidden);
   const audience = unseen && !edit.privacy ? { whisper: gamemasters(), blind: false } : audienceOf(edit.privacy);
   const system = { card: JSON.stringify(card) };
   requireReferee();

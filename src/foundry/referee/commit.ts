@@ -2,6 +2,7 @@ import { changesBetween } from "../../engine/changes.ts";
 import { same } from "../../engine/json.ts";
 import { type ActorChange, isOnActor, outstanding } from "../data/changes.ts";
 import { findActor, storedAs } from "../data/fighters.ts";
+import { FORMAT } from "../data/migrations.ts";
 import type { FightRecord } from "../data/record.ts";
 import { pendingOn, type Shelf, type Shelved } from "../data/shelves.ts";
 import { withRoles, writeCard } from "./card-writes.ts";
@@ -53,18 +54,25 @@ export async function finishPending(shelf: Shelf, overwrite?: boolean): Promise<
   }
   const left = outstanding(changes).map(({ now: _now, ...change }) => change);
   for (const edit of pending.cards) await writeCard(edit);
-  await shelve(shelf, { pending: left.length > 0 ? JSON.stringify({ changes: left, cards: [], clashed: true }) : "" });
+  await shelve(shelf, {
+    pending: left.length > 0 ? JSON.stringify({ version: FORMAT, changes: left, cards: [], clashed: true }) : "",
+  });
 }
 
 /** Stores a sitting's work in one write, with all that the other documents are owed. Gives whether there was any. */
 export async function writeRecord(sitting: Sitting): Promise<boolean> {
   const { shelf } = sitting;
   const { fighters, ...fight } = sitting.fight;
-  const record: FightRecord = { ...sitting.record, fight, bouts: fighters.map(({ id, bout }) => ({ id, bout })) };
-  const changes = changesBetween(sitting.loaded, sitting.fight).filter(isOnActor);
+  const bouts = fighters.map(({ id, bout }) => ({ id, bout, nth: sitting.members.get(id)?.nth }));
+  const record: FightRecord = { ...sitting.record, fight, bouts };
+  const changes = [...changesBetween(sitting.loaded, sitting.fight), ...sitting.strays].filter(isOnActor);
   const cards = withRoles(sitting, [...sitting.cards.values()]);
-  const pending = changes.length + cards.length > 0 ? JSON.stringify({ changes, cards }) : "";
-  const next = { record: JSON.stringify(record), journal: JSON.stringify(sitting.journal), pending };
+  const pending = changes.length + cards.length > 0 ? JSON.stringify({ version: FORMAT, changes, cards }) : "";
+  const next = {
+    record: JSON.stringify(record),
+    journal: JSON.stringify({ version: FORMAT, lines: sitting.journal }),
+    pending,
+  };
   const stored = shelf.read();
   if (!pending && next.record === stored.record && next.journal === stored.journal) return false;
   await shelve(shelf, next, fight.round);

@@ -2,7 +2,7 @@ import { clone } from "../../engine/json.ts";
 import { type Text, text } from "../../engine/text.ts";
 import { findFighter } from "../../rules/common/fighters.ts";
 import { dismissMorale } from "../../rules/common/morale.ts";
-import { isPending } from "../../rules/common/timeline.ts";
+import { entriesOf, isPending } from "../../rules/common/timeline.ts";
 import type { Decision } from "../data/record.ts";
 import { changesSince, type Sitting } from "./sitting.ts";
 
@@ -25,7 +25,9 @@ function carryOut({ rules, fight }: Sitting, decision: Decision): Text | undefin
       return "pointMan" in fight ? void (fight.pointMan = fighter.id) : text("why.ruleOff");
     case "amend":
     case "skip": {
-      const entry = fight.timeline.find(({ id, who }) => id === decision.entry && who === fighter.id);
+      // An action that has been declared again after an undo has a new id.
+      const own = entriesOf(fight, fighter);
+      const entry = own.find(({ id }) => id === decision.entry) ?? own.find(isPending);
       if (!entry || !isPending(entry)) return text("refuse.notPlanned");
       if (decision.kind === "amend") return void Object.assign(entry.action, decision.action);
       return void Object.assign(entry, { status: "lost", why: text("why.skipped") });

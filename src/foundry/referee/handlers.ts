@@ -9,7 +9,7 @@ import { setting } from "../data/settings.ts";
 import { rollFor } from "./answers.ts";
 import { decide } from "./decisions.ts";
 import { abandonExchange, isUntouched } from "./exchanges.ts";
-import { mayAnswer, owns, requireGM, requireOwner, requireSeen } from "./permissions.ts";
+import { mayAnswer, owns, requireGM, requireOwner, requireOwnFight, requireSeen } from "./permissions.ts";
 import { Refusal } from "./refusal.ts";
 import type { Request, RequestOf } from "./requests.ts";
 import { revise, rewind, undo } from "./revisions.ts";
@@ -44,6 +44,7 @@ function declare(sitting: Sitting, user: User, { declarations, round, mode }: Re
   if (round !== undefined && round !== sitting.fight.round) throw new Refusal("refuse.movedOn");
   for (const { who, action: asked } of declarations) {
     requireOwner(sitting, user, who);
+    requireOwnFight(sitting, user, who);
     requireSeen(sitting, user, [...(asked.targets ?? []), ...(asked.protect ? [asked.protect] : [])]);
     const action: Declaration = user.isGM ? asked : { ...asked, waive: undefined, final: undefined };
     const why =
@@ -86,6 +87,7 @@ function errand(sitting: Sitting, user: User, { steps, mode }: RequestOf<"errand
     if (!OWNERS_ERRANDS.includes(step.step)) requireGM(user);
     if (!sitting.members.has(step.who)) throw new Refusal("refuse.notInFight");
     requireOwner(sitting, user, step.who);
+    if (step.step !== "check") requireOwnFight(sitting, user, step.who);
     if (step.step === "rest" && sitting.fight.round > 0) throw new Refusal("refuse.restInFight");
   }
   const batch = steps.length > 1 ? foundry.utils.randomID() : undefined;
@@ -152,12 +154,14 @@ async function forTheGM(sitting: Sitting, user: User, request: Request): Promise
       return takeEntry(sitting, request);
     case "morale": {
       const step = { step: "morale", side: request.side };
-      if (!moraleOffers(rules.body, fight).includes(request.side)) throw new Refusal("refuse.movedOn");
-      insist(sitting, { kind: "spare", side: request.side });
-      return request.check ? queueErrands(sitting, [{ step }]) : undefined;
+      const underway = [...record.errands, record.open?.exchange].some((other) => same(other?.step, step));
+      if (underway || !moraleOffers(rules.body, fight).includes(request.side)) throw new Refusal("refuse.movedOn");
+      return request.check ? queueErrands(sitting, [{ step }]) : insist(sitting, { kind: "spare", side: request.side });
     }
     case "finish": {
       const step = { step: "finish", tend: request.tend };
+      // A blow that has landed, or a roll on the Table of Woe, is not to be escaped.
+      if (record.open && !isUntouched(record.open)) throw new Refusal("refuse.questionOpen");
       abandonExchange(sitting);
       return void Object.assign(record, { errands: [{ step }], paused: { why: "round" } });
     }

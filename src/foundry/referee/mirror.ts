@@ -23,8 +23,11 @@ function wanted(others: string[]): Map<string, string[]> {
   for (const shelf of game.combats.contents.map(combatShelf).filter(hasBegun)) {
     const table = readTable(shelf);
     const due = new Set(table && awaited(table));
+    // Which of the foes have yet to state is the GM's business.
+    const stating = table && !table.record.open && table.rules.next(table.fight)?.waiting?.why === "statements";
     for (const fighter of table?.fight.fighters ?? []) {
-      const marked = due.has(fighter.id) && table?.members.get(fighter.id)?.tokens.length;
+      const marked =
+        due.has(fighter.id) && (fighter.attended || !stating) && table?.members.get(fighter.id)?.tokens.length;
       if (table) statuses.set(fighter.id, [...statusesOf(table.rules, fighter), ...(marked ? ["due"] : [])]);
     }
   }

@@ -1,5 +1,5 @@
 import type { Question } from "../../engine/questions.ts";
-import type { Table } from "../data/table.ts";
+import { shelfFor, type Table } from "../data/table.ts";
 import { Refusal } from "./refusal.ts";
 
 type User = User.Implementation;
@@ -18,6 +18,12 @@ export function requireGM(user: User): void {
 
 export function requireOwner(table: Table, user: User, who: string): void {
   if (!owns(table, user, who)) throw new Refusal("refuse.notYours");
+}
+
+/** A player whose fighter is in a fight waits for their count, and cannot act as if outside it. */
+export function requireOwnFight({ shelf, members }: Table, user: User, who: string): void {
+  const actor = members.get(who)?.actor;
+  if (!shelf.combat && !user.isGM && actor && shelfFor(actor)?.combat) throw new Refusal("refuse.movedOn");
 }
 
 /** A hidden fighter gets the same answer as one who is not there. */

@@ -1,9 +1,9 @@
 import { standingSides } from "../../rules/common/fighters.ts";
 import { setting } from "../data/settings.ts";
 import { surroundingsOf } from "../data/table.ts";
-import { decide } from "./decisions.ts";
 import { openExchange, playExchange } from "./exchanges.ts";
 import type { Sitting } from "./sitting.ts";
+import { unpark } from "./undo.ts";
 
 /** The journal outside a fight keeps this many lines. */
 const LOOSE_LINES = 40;
@@ -19,8 +19,6 @@ function forgetOldRounds(sitting: Sitting): void {
 
 function beginRound(sitting: Sitting, roundsBegun: number): void {
   const { record, fight, rules } = sitting;
-  for (const { round, decision } of record.parked) if (round === fight.round) decide(sitting, decision);
-  record.parked = record.parked.filter(({ round }) => round > fight.round);
   record.hurry = null;
   sitting.pressed = false;
   // A round in which nobody was waited for would be followed by another, for ever.
@@ -31,6 +29,7 @@ function beginRound(sitting: Sitting, roundsBegun: number): void {
 /** Opens whatever comes next, unless it is for a person to say when. */
 function openNext(sitting: Sitting, timed: Set<string>): void {
   const { record, fight, rules } = sitting;
+  while (record.errands.length === 0 && unpark(sitting, false));
   const errand = record.errands.shift();
   if (errand) {
     const id = "entry" in errand.step ? errand.step.entry : undefined;
@@ -51,6 +50,7 @@ function openNext(sitting: Sitting, timed: Set<string>): void {
     return openExchange(sitting, { step: { step: "time", who: sleeper.id } });
   }
   const next = rules.next(fight);
+  if ((!next || next.waiting) && unpark(sitting, true)) return openNext(sitting, timed);
   if (!next) return;
   if (next.movesOn && record.hurry !== fight.round) {
     if (!sitting.pressed && (next.waiting || !setting("movesOn"))) return;

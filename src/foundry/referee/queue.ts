@@ -1,4 +1,5 @@
 import { type Arg, type Text, text } from "../../engine/text.ts";
+import { isOnActor } from "../data/changes.ts";
 import { fightersIn } from "../data/journal.ts";
 import { isNewer } from "../data/migrations.ts";
 import type { Address, Errand, FightRecord } from "../data/record.ts";
@@ -69,7 +70,7 @@ async function conclude(sitting: Sitting): Promise<void> {
   await keepTime(sitting, sitting.fight.round !== sitting.loaded.round).catch((error: unknown) => {
     if (!(error instanceof Deposed)) report(error);
   });
-  void mirrorStatuses([...sitting.members.keys()]);
+  void mirrorStatuses([...sitting.members.keys(), ...sitting.strays.filter(isOnActor).map(({ id }) => id)]);
 }
 
 /** A reason goes to one user, so it can carry the names that they may know. */

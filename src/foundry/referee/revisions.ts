@@ -13,12 +13,12 @@ import { mayAnswer, requireSeen } from "./permissions.ts";
 import { Refusal } from "./refusal.ts";
 import type { RequestOf } from "./requests.ts";
 import type { Sitting } from "./sitting.ts";
-import { decideAgain, takeBack } from "./undo.ts";
+import { park, takeBack } from "./undo.ts";
 
 type User = User.Implementation;
 
 /** A player may go back on their own latest action, if the GM allows it and nobody has acted since. */
-export function mayRevise(table: Table, user: User, { played: [first, ...later] }: UndoPlan): boolean {
+function mayRevise(table: Table, user: User, { played: [first, ...later] }: UndoPlan): boolean {
   if (user.isGM) return true;
   const { entry, errand } = first?.exchange ?? {};
   const own = entry && !errand && table.members.get(entry.who)?.actor.testUserPermission(user, "OWNER");
@@ -47,7 +47,7 @@ export function undo(sitting: Sitting, user: User, request: RequestOf<"undo">): 
     sitting.fight.timeline = sitting.fight.timeline.filter(({ id }) => !undone.includes(id));
     return;
   }
-  decideAgain(sitting, plan);
+  park(sitting, plan, false);
   sitting.record.paused = { why: "undo", who: plan.played[0]?.exchange.entry?.who ?? "" };
 }
 
@@ -109,8 +109,8 @@ export function revise(sitting: Sitting, user: User, request: RequestOf<"revise"
 
   const earlier = record.kept;
   takeBack(sitting, plan);
-  if (sitting.shelf.combat) decideAgain(sitting, plan);
-  else replan(sitting, played);
+  park(sitting, plan, true);
+  if (!sitting.shelf.combat) replan(sitting, played);
   const { entry } = first.exchange;
   if (amends) {
     const why =
@@ -119,7 +119,6 @@ export function revise(sitting: Sitting, user: User, request: RequestOf<"revise"
     if (why || !entry) throw new Refusal(why ?? "refuse.illegal");
   }
   record.kept = [...played.filter(({ exchange }) => exchange.told), ...earlier];
-  record.errands.unshift(...played.flatMap(({ exchange: { errand, step, batch } }) => (errand ? { step, batch } : [])));
   record.paused = null;
 }
 

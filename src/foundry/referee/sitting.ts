@@ -13,6 +13,8 @@ export interface Sitting extends Table {
   readonly loaded: Fight;
   journal: Line[];
   cards: Map<string, CardEdit>;
+  /** What an undo restores to actors who have left the fight. */
+  strays: Change[];
   /** What was turned down, in a request that was granted in part. */
   reasons: Text[];
   /** What to do once the record is safe, such as showing the dice. */
@@ -28,6 +30,7 @@ export function sit(table: Table): Sitting {
     loaded: clone(table.fight),
     journal,
     cards: new Map(),
+    strays: [],
     reasons: [],
     afterwards: [],
     pressed: false,
@@ -50,7 +53,7 @@ export function journalExchange(sitting: Sitting, exchange: Exchange, takes: Tak
   }
 }
 
-export function editCard(sitting: Sitting, { card: id, privacy }: Exchange): CardEdit {
+function editCard(sitting: Sitting, { card: id, privacy }: Exchange): CardEdit {
   const { shelf, rules, cards } = sitting;
   const fresh = {
     id,

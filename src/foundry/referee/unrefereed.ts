@@ -1,5 +1,4 @@
 import { attemptStep } from "../../engine/attempt.ts";
-import { nameDice } from "../../engine/formula.ts";
 import type { Answer } from "../../engine/questions.ts";
 import { text } from "../../engine/text.ts";
 import { findFighter } from "../../rules/common/fighters.ts";
@@ -10,12 +9,13 @@ import { looseShelf } from "../data/shelves.ts";
 import { readTable, surroundingsOf, type Table } from "../data/table.ts";
 import { escaped, say } from "../words.ts";
 import { audienceOf } from "./audience.ts";
+import { rollDice } from "./dice.ts";
 import type { Reply } from "./refusal.ts";
 import type { RequestOf } from "./requests.ts";
 
 interface Rolled {
   what: string;
-  roll: Roll;
+  rolls: Roll[];
 }
 
 /** Plays the agenda on a copy of the fight for as long as the dice are this fighter's own. */
@@ -34,9 +34,9 @@ async function rollOwnDice(table: Table, who: string): Promise<Rolled[]> {
       continue;
     }
     if (question.who !== who) break;
-    const roll = await new foundry.dice.Roll(nameDice(question.dice)).evaluate({ allowInteractive: false });
-    answers.push({ key, question, faces: roll.dice.flatMap(({ results }) => results.map(({ result }) => result)) });
-    rolled.push({ what: question.what, roll });
+    const { faces, rolls } = await rollDice(question.dice);
+    answers.push({ key, question, faces });
+    rolled.push({ what: question.what, rolls });
   }
   return rolled;
 }
@@ -64,7 +64,7 @@ export async function rollUnrefereed(request: RequestOf<"declare" | "errand">): 
   await ChatMessage.implementation.create({
     speaker: ChatMessage.getSpeaker({ actor }),
     flavor: escaped(say("card.unrefereed", { what: item ? `${item.name}: ${what}` : what })),
-    rolls: rolled.map(({ roll }) => roll),
+    rolls: rolled.flatMap(({ rolls }) => rolls),
     ...audienceOf({ user: game.user.id, mode: request.mode ?? "public" }),
   });
   return { ok: true, reasons: [] };

@@ -63,17 +63,18 @@ export function onElection(): void {
   lookAtEveryone();
 }
 
-/** C11: a Combat that is deleted without being ended still hands its effects over to world time. */
-function afterFight(combat: Combat.Implementation): void {
+/** C11: whoever leaves a fight, or has it deleted under them, still hands their effects over to world time. */
+function afterLeaving(combat: Combat.Implementation | null, only?: string): void {
+  if (!combat || !isReferee()) return;
   const { rules, bouts } = recordOn(combatShelf(combat));
-  const ids = bouts.map(({ id }) => id);
+  const ids = only ? [only] : bouts.map(({ id }) => id);
   const counting = ids.filter((id) => {
     const actor = findActor(id);
     const effects = (actor && !shelfFor(actor)?.combat && fighterOf(actor)?.effects) || [];
     return effects.some(({ rounds, until }) => rounds !== null && until === null);
   });
   const step = { step: "finish", tend: false };
-  if (isReferee() && counting.length > 0) void review({ loose: rules }, [{ step }], counting);
+  if (counting.length > 0) void review({ loose: rules }, [{ step }], counting);
   lookAgain(ids);
 }
 
@@ -94,8 +95,8 @@ export async function startReferee(): Promise<void> {
   Hooks.on("deleteItem", onItem);
   Hooks.on("updateToken", () => lookAgain());
   Hooks.on("createCombatant", () => lookAgain());
-  Hooks.on("deleteCombatant", ({ actor }) => lookAgain(actor ? [actor.uuid] : []));
-  Hooks.on("deleteCombat", afterFight);
+  Hooks.on("deleteCombatant", ({ actor, parent }) => (actor ? afterLeaving(parent, actor.uuid) : lookAgain()));
+  Hooks.on("deleteCombat", (combat) => afterLeaving(combat));
   Hooks.on("updateUser", () => lookAgain());
   Hooks.on("updateWorldTime", lookAtEveryone);
   Hooks.on("userConnected", (user, connected) => {

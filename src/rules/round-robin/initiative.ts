@@ -5,7 +5,7 @@ import { abilityPart, isOut, scoreOf } from "./basics.ts";
 import type { Fight, Fighter, Play } from "./types.ts";
 
 /** The side that the seats roll for. */
-export function partySide(fight: Fight): string {
+function partySide(fight: Fight): string {
   const seated = fight.fighters.filter(({ id }) => fight.seats.includes(id)).map(({ bout }) => bout.side);
   return seated.includes(PARTY) ? PARTY : (seated[0] ?? PARTY);
 }

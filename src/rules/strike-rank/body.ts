@@ -10,7 +10,7 @@ import { isDoomed, mend, wound } from "./wounds.ts";
 /** The strength of an effect that comes from nobody. */
 const PLAIN_POINTS = 10;
 
-export function chanceToOvercome(active: Points, target: Fighter): Sum {
+function chanceToOvercome(active: Points, target: Fighter): Sum {
   const wards = effectParts(target, "saves").map((part) => ({ ...part, value: -part.value }));
   return resistanceChance(active, { points: target.mp, of: target.id }, wards);
 }

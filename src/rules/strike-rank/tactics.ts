@@ -9,7 +9,7 @@ import { attackChance } from "./chances.ts";
 import type { Fight, Fighter, Weapon } from "./types.ts";
 
 /** What follows a first attack with this weapon: each natural weapon, as often as its `blows` says (S11). */
-export function routineFrom(fighter: Fighter, first: Weapon): Weapon[] {
+function routineFrom(fighter: Fighter, first: Weapon): Weapon[] {
   if (flies(first)) return [first];
   const natural = weaponsOf(fighter).filter((weapon) => weapon.natural && weapon.state !== "broken" && !flies(weapon));
   return [first, ...blowsOf(natural, first)];

@@ -135,7 +135,7 @@ export function fighterOf<K extends SharedKeys, B extends Bout>(
 
 export const ONE_ITEM = is.mapped(is.words, (id) => [id]);
 export const ITEMS = is.oneOrMore(is.words);
-export const HOLD = { hold: is.flag, move: is.flag };
+const HOLD = { hold: is.flag, move: is.flag };
 export const AIMED = { ...HOLD, modifier: is.percent };
 export const CAST = { ...AIMED, target: is.words, targets: is.oneOrMore(is.words) };
 

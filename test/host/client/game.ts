@@ -68,7 +68,10 @@ export function prepareGame(userId: string): void {
     system: strict("game.system", { ...manifest }, ["api"]),
     world: strict("game.world", { id: "stand-in-test", title: "Stand-in" }),
     modules: new Collection(),
-    paused: false,
+    paused: true,
+    togglePause(paused: boolean) {
+      this.paused = paused;
+    },
     socket: gameSocket,
     i18n,
     keybindings,

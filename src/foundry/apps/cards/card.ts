@@ -15,7 +15,7 @@ import { Viewer } from "../viewer.ts";
 import { linesOf, type LineView } from "./lines.ts";
 import { type Gist, gistOf, totalsOf } from "./summary.ts";
 
-export const CARD_PARTIALS = ["cards/block", "cards/list", "cards/tools", "cards/sum", "cards/rule", "question"].map(
+const CARD_PARTIALS = ["cards/block", "cards/list", "cards/tools", "cards/sum", "cards/rule", "question"].map(
   templatePath,
 );
 

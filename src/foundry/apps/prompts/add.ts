@@ -5,7 +5,7 @@ import { notify, say } from "../../words.ts";
 import { prompt } from "./dialog.ts";
 
 /** Puts actors in a fight without tokens, which is how a game with no map gets its fighters. Makes a Combat if need be. */
-export async function addActors(viewed: Combat.Implementation | null, actors: Actor.Implementation[]): Promise<void> {
+async function addActors(viewed: Combat.Implementation | null, actors: Actor.Implementation[]): Promise<void> {
   const combat = viewed ?? (await foundry.documents.Combat.implementation.create({ active: true }));
   // One at a time, so that the first settles the rule set for the rest.
   for (const { id: actorId, uuid } of actors) {

@@ -2,7 +2,7 @@ import type { Address, Exchange } from "../../data/record.ts";
 import { combatShelf, findShelf, journalOn, type Shelf } from "../../data/shelves.ts";
 import { readTable, type Table } from "../../data/table.ts";
 import { ask } from "../../referee/ask.ts";
-import { fightersIn, planRewind, planUndo, type UndoPlan } from "../../data/journal.ts";
+import { fightersIn, planRewind, planUndo, undoable, type UndoPlan } from "../../data/journal.ts";
 import { say } from "../../words.ts";
 import { describeClash } from "../clashes.ts";
 import { prompt } from "./dialog.ts";
@@ -34,7 +34,10 @@ export async function undoExchange(address: Address, id: number): Promise<boolea
   const table = shelf && tableWithHistory(shelf);
   const plan = table && planUndo(table.fight, journalOn(table.shelf), id);
   const [first, ...rest] = plan?.played.map(({ exchange }) => exchange) ?? [];
-  const later = rest.filter(({ card }) => card !== first?.card);
+  // Undoing a whole card needs no question about its own actions. Undoing from the middle of one does.
+  const told = table ? undoable(journalOn(table.shelf), table.record.open) : [];
+  const whole = told.find(({ card }) => card === first?.card)?.id === id;
+  const later = rest.filter(({ card }) => !whole || card !== first?.card);
   if (table && plan && !(await confirmLosses(table, plan, later))) return false;
   // If anything happened while the GM was reading, the referee turns this down.
   return ask(address, {

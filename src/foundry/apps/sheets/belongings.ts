@@ -1,11 +1,10 @@
 import { itemModelOf } from "../../data/fighters.ts";
 import { shelfFor } from "../../data/table.ts";
 import { escaped, say } from "../../words.ts";
+import { SORT_STEP } from "../../data/sources.ts";
 import type { AnyItem } from "./fight-page.ts";
 
 type Item = Item.Implementation;
-
-const SORT_STEP = 100_000;
 
 export async function addItem(actor: Actor.Implementation, type: string): Promise<void> {
   const data = { name: game.i18n.localize(`TYPES.Item.${type}`), type } as Item.CreateData;

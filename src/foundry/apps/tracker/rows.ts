@@ -93,7 +93,7 @@ export function rowsOf(
     const [entry, first] = [row?.entry, !listed.has(who)];
     listed.add(who);
     const current = entry !== undefined && entry.id === record.open?.exchange.entry?.id;
-    const due = row !== undefined && awaited.includes(who) && !record.open && (!entry || entry.status !== "done");
+    const due = row !== undefined && awaited.includes(who) && !record.open && (!entry || isPending(entry));
     const state = current ? "now" : due && viewer.knows(who) ? "due" : (entry?.status ?? "idle");
     return {
       key: `${who} ${first ? "" : entry?.id}`,

@@ -18,11 +18,12 @@ function inPack(uuid: string) {
 }
 
 /** For a compendium document that has not been loaded, this gives only its index entry. */
-export function fromUuidSync(uuid) {
+export function fromUuidSync(uuid, { strict = true } = {}) {
   if (typeof uuid !== "string") return null;
   if (uuid.startsWith("Compendium.")) {
     const { pack, id, rest } = inPack(uuid);
     if (pack?.has(id)) return descend(pack.get(id), rest);
+    if (rest.length > 0 && !strict) return null;
     if (rest.length > 0) throw new Error(`fromUuidSync cannot reach the embedded document ${uuid}.`);
     return pack?.index.get(id) ?? null;
   }
