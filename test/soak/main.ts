@@ -26,8 +26,8 @@ let [faults, survived, fights, differed] = [0, 0, 0, 0];
 try {
   for (let seed = firstSeed; faults < wanted; seed++, fights++) {
     const { id } = RULE_SETS[seed % RULE_SETS.length]!;
-    const [expected] = (await soakFight(room, host, id, seed, 0)).views;
-    const outcome = await soakFight(room, host, id, seed, RATE, wanted - faults);
+    const [expected] = (await soakFight(room, host, { rules: id, seed })).views;
+    const outcome = await soakFight(room, host, { rules: id, seed, rate: RATE, most: wanted - faults });
     const problems = await room.watch.take();
     const same = problems.length === 0 && outcome.views.every((view) => isDeepStrictEqual(view, expected));
     faults += outcome.faults;

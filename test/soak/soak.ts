@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { parse } from "yaml";
 import type { FightState } from "../../src/foundry/api.ts";
 import { seededDice } from "../../src/scripts/dice.ts";
 import { readScripts } from "../../src/scripts/read.ts";
@@ -103,18 +104,29 @@ async function sendThroughFault(
   return struck ? 1 : 0;
 }
 
-/** One whole fight with a GM and four players. `rate` is the share of requests that meet a fault. */
-export async function soakFight(
-  room: Room,
-  host: Host,
-  rules: string,
-  seed: number,
-  rate: number,
-  most = Infinity,
-): Promise<Outcome> {
+export interface Plan {
+  rules: string;
+  seed: number;
+  /** The share of requests that meet a fault, and the most faults in all. */
+  rate?: number;
+  most?: number;
+  /** How many of the skirmish's foes take part. */
+  foes?: number;
+}
+
+function skirmish(rules: string, foes: number): string {
+  const script = parse(readFileSync(new URL(`../fights/skirmish-${rules}.yaml`, import.meta.url), "utf8"));
+  const enemies = Object.keys(script.fighters).filter((id) => script.fighters[id].side !== "party");
+  for (const id of enemies.slice(foes)) delete script.fighters[id];
+  return JSON.stringify({ rules, fighters: script.fighters });
+}
+
+/** One whole fight with a GM and four players. */
+export async function soakFight(room: Room, host: Host, plan: Plan): Promise<Outcome> {
+  const { rules, seed, rate = 0, most = Infinity, foes = Infinity } = plan;
   await room.tidy(["Player 3", "Player 4"]);
   const table = new Table(room);
-  const source = readFileSync(new URL(`../fights/skirmish-${rules}.yaml`, import.meta.url), "utf8");
+  const source = skirmish(rules, foes);
   const party = readScripts(source, rules)[0]!.fighters.filter(({ bout }) => bout.side === "party");
   const owners = Object.fromEntries(party.map(({ id }, i) => [id, `Player ${i + 1}`]));
   // However slowly a page reloads, its player is waited for.

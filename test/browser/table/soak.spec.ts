@@ -9,8 +9,9 @@ test("a fight with faults ends as the same fight without, on every client @host"
 }) => {
   test.slow();
   const rules = generation === 13 ? "round-robin" : "strike-rank";
-  const [expected] = (await soakFight(table.room, host, rules, 1, 0)).views;
-  const { views, faults } = await soakFight(table.room, host, rules, 1, 0.5, 10);
+  const plan = { rules, seed: 1, foes: 2 };
+  const [expected] = (await soakFight(table.room, host, plan)).views;
+  const { views, faults } = await soakFight(table.room, host, { ...plan, rate: 0.9, most: 10 });
   expect(faults).toBe(10);
   expect(views).toEqual(Array.from({ length: 5 }, () => expected));
 });

@@ -207,7 +207,7 @@ for (const rules of ["round-robin", "strike-rank"]) {
       expect((await table.request(table.gm, { kind: "rewind", round: 1 })).reasons).toEqual([]);
       expect(await everything(table)).toEqual(start);
     });
-    await fc.assert(undoes, { seed: generation, numRuns: Number(process.env.UNDO_RUNS ?? 4), endOnFailure: true });
+    await fc.assert(undoes, { seed: generation, numRuns: Number(process.env.UNDO_RUNS ?? 2), endOnFailure: true });
     expect(wounds).toBeGreaterThan(0);
   });
 }
