@@ -18,7 +18,7 @@ async function shoot(name: string, page: Page, part?: Locator, height = 900): Pr
   await page.mouse.move(0, 0);
   // The map is left out of the whole-window pictures, since the stand-in's is only a grid.
   const beside = { x: 345, y: 0, width: 1095, height: 810 };
-  await page.evaluate(() => document.querySelectorAll("#notifications .notification").forEach((note) => note.click()));
+  await page.addStyleTag({ content: "#notifications, #chat-notifications { display: none }" });
   await page.waitForTimeout(1000);
   const box = await part?.boundingBox();
   await page.screenshot({
@@ -102,7 +102,6 @@ await play("strike-rank", async (table, hild, corvin) => {
   await hild.locator("#chat .question").waitFor();
   await shoot("cards", hild, hild.locator("#chat"), 232);
   await tracker(hild);
-  await hild.addStyleTag({ content: "#chat-notifications { display: none }" });
   await shoot("strike-rank", hild);
 });
 await browser.close();
