@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { axe, button, cards, expect, type Table, test, tracker } from "../support/table.ts";
 import {
   ADA,
@@ -120,4 +121,35 @@ test("thirty long names fit a narrow, popped-out tracker, which works as the sid
   await expect(button(popout, "Skip them")).toBeInViewport();
   await button(popout, "Skip them").click();
   expect(await (await card(gm, "29 actions")).evaluate(spilling)).toBe(0);
+});
+
+test("axe finds nothing in any item's sheet, or on any page of an actor's", async ({ table }) => {
+  const { gm } = table;
+  const { documentTypes } = JSON.parse(readFileSync(new URL("../../../system.json", import.meta.url), "utf8"));
+  for (const name of ["Item", "Actor"]) {
+    for (const type of Object.keys(documentTypes[name])) {
+      const open = async (data) => {
+        const made = await foundry.documents[data.name].implementation.create(data);
+        return (await made.sheet.render({ force: true })).id;
+      };
+      const id = await gm.evaluate(open, { name, type });
+      const content = `[id="${id}"] .window-content`;
+      await passesAxe(gm, content);
+      const pages = await gm.locator(`${content} [data-action=page]`).all();
+      expect(pages.length > 3).toBe(name === "Actor");
+      for (const page of type.endsWith("Character") ? pages.slice(1) : []) {
+        await page.click();
+        await expect(page).toHaveAttribute("aria-current", "page");
+        await passesAxe(gm, content);
+      }
+      await gm.evaluate(
+        (key) =>
+          foundry.applications.instances
+            .get(key)
+            .close()
+            .then(() => {}),
+        id,
+      );
+    }
+  }
 });
