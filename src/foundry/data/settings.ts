@@ -71,7 +71,7 @@ interface Store {
 }
 
 function store(): Store {
-  return game.settings as unknown as Store; // See Store.
+  return game.settings as unknown as Store; // Keys are built at run time, which the types cannot follow.
 }
 
 function register(key: Key, spec: Spec, onChange: (key: string) => void): void {

@@ -12,24 +12,30 @@ function statusesOf(rules: RuleSet, fighter: Fighter): string[] {
   return [...rules.statuses(fighter), ...fighter.effects.map((effect) => effectStatus(iconOf(effect)))];
 }
 
+/** The fighters whose tokens carry the mark of being due. */
+function marked(table: Table): Set<string> {
+  const { record, rules, fight, members } = table;
+  const due = new Set(awaited(table));
+  // Which of the foes have yet to state is the GM's business.
+  const stating = !record.open && rules.next(fight)?.waiting?.why === "statements";
+  const shown = fight.fighters.filter(({ id, attended }) => due.has(id) && (attended || !stating));
+  return new Set(shown.map(({ id }) => id).filter((id) => members.get(id)?.tokens.length));
+}
+
 /** The statuses that each fighter in a fight should have, and each of these other actors. */
 function wanted(others: string[]): Map<string, string[]> {
   const statuses = new Map<string, string[]>();
-  for (const id of others) {
+  const begun = game.combats.contents.map(combatShelf).filter(hasBegun);
+  for (const table of begun.flatMap((shelf) => readTable(shelf) ?? [])) {
+    const due = marked(table);
+    for (const fighter of table.fight.fighters) {
+      statuses.set(fighter.id, [...statusesOf(table.rules, fighter), ...(due.has(fighter.id) ? ["due"] : [])]);
+    }
+  }
+  for (const id of others.filter((other) => !statuses.has(other))) {
     const actor = findActor(id);
     const [rules, fighter] = actor ? [kitOf(actor)?.rules, fighterOf(actor)] : [];
     if (rules && fighter) statuses.set(id, statusesOf(rules, fighter));
-  }
-  for (const shelf of game.combats.contents.map(combatShelf).filter(hasBegun)) {
-    const table = readTable(shelf);
-    const due = new Set(table && awaited(table));
-    // Which of the foes have yet to state is the GM's business.
-    const stating = table && !table.record.open && table.rules.next(table.fight)?.waiting?.why === "statements";
-    for (const fighter of table?.fight.fighters ?? []) {
-      const marked =
-        due.has(fighter.id) && (fighter.attended || !stating) && table?.members.get(fighter.id)?.tokens.length;
-      if (table) statuses.set(fighter.id, [...statusesOf(table.rules, fighter), ...(marked ? ["due"] : [])]);
-    }
   }
   return statuses;
 }

@@ -116,3 +116,15 @@ export function sameAction(a: Declaration, b: Declaration): boolean {
 export function sameActionAndTargets(a: Declaration, b: Declaration): boolean {
   return sameAction(a, b) && String(a.targets ?? "") === String(b.targets ?? "");
 }
+
+/** The planned entry that a step plays, and its fighter. One whose fighter has left is lost without a word. */
+export function comeDue<F extends Fight>(
+  fight: F,
+  id: number,
+): { entry: F["timeline"][number]; fighter: FighterOf<F> } | undefined {
+  const entry = fight.timeline.find((other) => other.id === id);
+  if (entry?.status !== "planned") return undefined;
+  const fighter = findFighter(fight, entry.who);
+  if (!fighter) entry.status = "lost";
+  return fighter && { entry, fighter };
+}

@@ -1,8 +1,8 @@
 import { text, who } from "../../engine/text.ts";
-import { findFighter, freshBout as sharedBout, whyUnable } from "../common/fighters.ts";
+import { freshBout as sharedBout, whyUnable } from "../common/fighters.ts";
 import { useGear } from "../common/gear.ts";
 import { flee } from "../common/morale.ts";
-import { addEntry, announce, doSomethingElse, lose, whyUnfit } from "../common/timeline.ts";
+import { addEntry, announce, comeDue, doSomethingElse, lose, whyUnfit } from "../common/timeline.ts";
 import type { Entry } from "../common/types.ts";
 import { startAttack } from "./attacks.ts";
 import { bind } from "./binding.ts";
@@ -51,10 +51,9 @@ function workOn(play: Play, fighter: Fighter, entry: Entry, long: NonNullable<Bo
 /** An action comes due. */
 export function act(play: Play, id: number): void {
   const { fight } = play;
-  const entry = fight.timeline.find((other) => other.id === id);
-  if (entry?.status !== "planned") return;
-  const fighter = findFighter(fight, entry.who);
-  if (!fighter) return void (entry.status = "lost");
+  const due = comeDue(fight, id);
+  if (!due) return;
+  const { entry, fighter } = due;
   const { long } = fighter.bout;
   if (long && !workOn(play, fighter, entry, long)) return;
   const unfit = whyUnfit(body, fight, fighter);

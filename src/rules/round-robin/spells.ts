@@ -1,8 +1,8 @@
 import { type Part, sum, type Text, text, who } from "../../engine/text.ts";
 import { addEffect } from "../common/effects.ts";
 import { findFighter, findItem, isTarget, whyNoTarget } from "../common/fighters.ts";
-import { aim, distanceTo, refuseTargets } from "../common/targets.ts";
-import { confirmTargets, isHarmful } from "../common/spells.ts";
+import { distanceTo, refuseTargets } from "../common/targets.ts";
+import { aimSpell } from "../common/spells.ts";
 import { announce, lose } from "../common/timeline.ts";
 import type { Declaration, Entry } from "../common/types.ts";
 import { refuseRange, withinRange } from "./attacks.ts";
@@ -44,10 +44,7 @@ export function cast(play: Play, fighter: Fighter, entry: Entry): void {
   const why = refuseCast(play.fight, fighter, { do: "cast", with: entry.action.with, targets: [fighter.id] });
   if (why || !spell) return lose(play, entry, why ?? text("why.noWeapon"), "R22");
   const reach = withinRange(spell.range);
-  const action =
-    (entry.action.targets?.length ?? 0) > 1
-      ? confirmTargets(play, fighter, entry.action, spell)
-      : aim(body, play, fighter, entry.action, { index: 0, reach, harmful: isHarmful(spell) });
+  const action = aimSpell(body, play, fighter, entry.action, spell, reach);
   if (!action) return lose(play, entry, text("why.passed"), "C7");
   entry.action = action;
   const targets = (action.targets ?? []).map((id) => findFighter(play.fight, id));

@@ -1,6 +1,6 @@
-import { findFighter, freshBout as sharedBout, whyUnable } from "../common/fighters.ts";
+import { freshBout as sharedBout, whyUnable } from "../common/fighters.ts";
 import { useGear } from "../common/gear.ts";
-import { announce, doSomethingElse, isPending, lose, whyUnfit } from "../common/timeline.ts";
+import { announce, comeDue, doSomethingElse, isPending, lose, whyUnfit } from "../common/timeline.ts";
 import { attack } from "./attacks.ts";
 import { rankName } from "./basics.ts";
 import { body } from "./body.ts";
@@ -55,10 +55,9 @@ export function fixRanks(play: Play): void {
 /** An action comes due. */
 export function act(play: Play, id: number): void {
   const { fight } = play;
-  const entry = fight.timeline.find((other) => other.id === id);
-  if (entry?.status !== "planned") return;
-  const fighter = findFighter(fight, entry.who);
-  if (!fighter) return void (entry.status = "lost");
+  const due = comeDue(fight, id);
+  if (!due) return;
+  const { entry, fighter } = due;
   if (hasHadExchange(fight, entry)) return void (entry.status = "done");
   const unfit = whyUnfit(body, fight, fighter);
   if (unfit) {

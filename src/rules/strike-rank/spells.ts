@@ -1,8 +1,8 @@
 import { atLeast, type Part, sum, type Text, text, who } from "../../engine/text.ts";
 import { addEffect, EFFECT_NUMBERS } from "../common/effects.ts";
 import { findFighter, findItem, isTarget, whyNoTarget } from "../common/fighters.ts";
-import { confirmTargets, isHarmful } from "../common/spells.ts";
-import { ADJACENT, aim, ANYWHERE, refuseTargets } from "../common/targets.ts";
+import { aimSpell } from "../common/spells.ts";
+import { ADJACENT, ANYWHERE, refuseTargets } from "../common/targets.ts";
 import { announce, lose } from "../common/timeline.ts";
 import type { Declaration } from "../common/types.ts";
 import { findSpell, rankName } from "./basics.ts";
@@ -43,10 +43,7 @@ export function cast(play: Play, fighter: Fighter, entry: Entry): void {
   const why = spell && whyUnpaid(fighter, spell, entry.action);
   if (why || !spell) return lose(play, entry, why ?? text("why.noWeapon"), "S21");
   const reach = spell.reach === "touch" ? ADJACENT : ANYWHERE;
-  const action =
-    (entry.action.targets?.length ?? 0) > 1
-      ? confirmTargets(play, fighter, entry.action, spell)
-      : aim(body, play, fighter, entry.action, { index: 0, reach, harmful: isHarmful(spell) });
+  const action = aimSpell(body, play, fighter, entry.action, spell, reach);
   if (!action) return lose(play, entry, text("why.passed"), "C7");
   entry.action = action;
   const targets = (action.targets ?? []).map((id) => findFighter(play.fight, id));

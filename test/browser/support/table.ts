@@ -203,6 +203,14 @@ export class Table {
     );
   }
 
+  /** Moves a token along its row, as the GM. */
+  async move(id: string, x: number): Promise<void> {
+    const slide = async ([scene, token, to]) => {
+      await game.scenes.get(scene).tokens.get(token).update({ x: to });
+    };
+    await this.gm.evaluate(slide, [this.staged.scene, this.staged.tokens[id], x]);
+  }
+
   async sheet(page: Page, id: string): Promise<Locator> {
     const open = async (uuid) => (await foundry.utils.fromUuidSync(uuid).sheet.render({ force: true })).id;
     return page.locator(`[id="${await page.evaluate(open, this.staged.uuids[id])}"]`);

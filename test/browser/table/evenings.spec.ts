@@ -198,15 +198,7 @@ test("evening two: missiles, a charge, a change of mind, a spirit, poison and a 
   await expect(await table.row(two, "duellist")).toContainText("change of mind");
   await press(one, "Act now");
   await table.hp("brute").toBe(23);
-  await gm.evaluate(
-    ([scene, id]) =>
-      game.scenes
-        .get(scene)
-        .tokens.get(id)
-        .update({ x: 400 })
-        .then(() => {}),
-    [table.staged.scene, table.staged.tokens.spearman],
-  );
+  await table.move("spearman", 400);
   await press(one, "Sword 70%");
   await table.hp("hero").toBe(-11);
 

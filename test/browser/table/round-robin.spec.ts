@@ -143,15 +143,7 @@ test("range is measured when a shot is due, ammunition is counted, and cover is 
   await table.target(player, "orc");
   await press(player, "Bow");
   await expect(await table.row(gm, "ada")).toContainText("Bow → Orc");
-  await gm.evaluate(
-    ([scene, id]) =>
-      game.scenes
-        .get(scene)
-        .tokens.get(id)
-        .update({ x: 400 })
-        .then(() => {}),
-    [table.staged.scene, table.staged.tokens.orc],
-  );
+  await table.move("orc", 400);
   await gm.evaluate(
     (uuid) =>
       foundry.utils

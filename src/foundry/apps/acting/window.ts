@@ -105,7 +105,7 @@ class ActionWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const { picking } = this;
     const context =
       situation && (await (picking ? this.pickerContext(situation, picking) : this.optionsContext(situation)));
-    return { id: this.id, title: this.title, ...context } as never;
+    return { id: this.id, title: this.title, ...context } as never; // The declared context has none of our template's keys.
   }
 
   protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: never): void {

@@ -100,7 +100,7 @@ export class ActorDesk extends Desk<Actor.Implementation> {
   private async clickItem(action: string | undefined, item: Item.Implementation): Promise<unknown> {
     switch (action) {
       case "open":
-        return item.sheet?.render({ force: true } as never);
+        return item.sheet?.render({ force: true } as never); // The types allow for a V1 sheet, and ours are V2.
       case "delete":
         return deleteItem(item);
       case "pickUp":

@@ -30,7 +30,7 @@ const open = new Set<Frame<unknown>>();
 
 /** A sheet is only a frame. Its desk does the work, and is loaded when the first sheet opens. */
 function withDesk<D, K extends Desk>(Base: unknown, template: string, load: (sheet: Frame<D>) => Promise<K>) {
-  const Mixed = api.HandlebarsApplicationMixin(Base as typeof api.ApplicationV2) as unknown as typeof Frame<D>; // See Frame.
+  const Mixed = api.HandlebarsApplicationMixin(Base as typeof api.ApplicationV2) as unknown as typeof Frame<D>; // The true mixed type stalls tsc (TS2859).
   return class RiposteSheet extends Mixed {
     static override DEFAULT_OPTIONS = {
       classes: ["riposte", "riposte-sheet"],
@@ -99,7 +99,7 @@ class RiposteActorSheet extends withDesk<Actor.Implementation, ActorDesk>(
   async (sheet) => new (await import("./actor-desk.ts")).ActorDesk(sheet),
 ) {
   // With the default height, "auto", each redraw would undo the size.
-  static override DEFAULT_OPTIONS = { position: SIZES.character } as never;
+  static override DEFAULT_OPTIONS = { position: SIZES.character } as never; // Foundry merges these with the base's, and its type wants them whole.
 
   size?: Size = undefined;
 
@@ -129,7 +129,7 @@ class RiposteItemSheet extends withDesk<Item.Implementation, Desk>(
   "systems/riposte/templates/sheets/item.hbs",
   async (sheet) => new (await import("./item-desk.ts")).ItemDesk(sheet),
 ) {
-  static override DEFAULT_OPTIONS = { position: { width: 480 } } as never;
+  static override DEFAULT_OPTIONS = { position: { width: 480 } } as never; // Merged with the base's too.
 
   /** It grows with its effect and its notes, and must stay on the screen. */
   override async _onRender(context: object, options: object): Promise<void> {

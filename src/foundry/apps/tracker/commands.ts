@@ -19,6 +19,11 @@ function withOptions(event: Event): boolean {
   return "shiftKey" in event && event.shiftKey === true;
 }
 
+/** The second click of a double click would skip, or act for, whoever has just come due. */
+function isSecondClick(event: Event): boolean {
+  return "detail" in event && Number(event.detail) > 1;
+}
+
 function whoOf(element: HTMLElement): string {
   return element.closest<HTMLElement>("[data-who]")?.dataset.who ?? "";
 }
@@ -107,11 +112,10 @@ export function trackerControls(combat: Combat.Implementation | null): Record<st
     ...generalControls(combat),
     ...fighterControls(combat, table),
     begin: () => combat.startCombat(),
-    // The second click of a double click would skip whoever has just come due.
-    next: (_data, _element, event) => !("detail" in event && Number(event.detail) > 1) && combat.nextTurn(),
+    next: (_data, _element, event) => !isSecondClick(event) && combat.nextTurn(),
     undo: () => combat.previousTurn(),
     rewind: () => combat.previousRound(),
-    runSide: (_data, _element, event) => !("detail" in event && Number(event.detail) > 1) && runSide(combat),
+    runSide: (_data, _element, event) => !isSecondClick(event) && runSide(combat),
     runSelected: () => runSide(combat, selected()),
     plan: async () => (await import("../prompts/plan.ts")).planSide(combat),
     morale: ({ value: side = "" }) => ask(shelf.address, { kind: "morale", side, check: true }),
